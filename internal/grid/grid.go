@@ -1,0 +1,59 @@
+// Package grid makes, checks, draws and reads rectangles of tiles.
+package grid
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+// New returns an empty grid, in two allocations whatever its size.
+// Each row's capacity ends with the row, so append cannot reach the next.
+func New(height, width int) [][]int {
+	cells := make([]int, height*width)
+	rows := make([][]int, height)
+	for r := range rows {
+		rows[r] = cells[r*width : (r+1)*width : (r+1)*width]
+	}
+	return rows
+}
+
+// Check returns the first reason why rows is not a valid board, or nil.
+func Check(rows [][]int) error {
+	sum := 0
+	for r, row := range rows {
+		if len(row) != len(rows[0]) {
+			return fmt.Errorf("row %d has %s, but row 0 has %d", r, cellCount(len(row)), len(rows[0]))
+		}
+		for c, cell := range row {
+			if !fits(cell, sum) {
+				return fmt.Errorf("row %d, column %d: %w", r, c, misfit(cell))
+			}
+			sum += cell
+		}
+	}
+	if len(rows) == 0 || len(rows[0]) == 0 {
+		return errors.New("it is empty: a board needs at least one cell")
+	}
+	return nil
+}
+
+func isCell(n int) bool { return n >= 0 && n&(n-1) == 0 }
+
+// fits reports whether cell may join tiles that add up to sum.
+func fits(cell, sum int) bool { return isCell(cell) && cell <= math.MaxInt-sum }
+
+// misfit says why a cell does not fit.
+func misfit(cell int) error {
+	if isCell(cell) {
+		return fmt.Errorf("%d takes the sum of the tiles past the largest int", cell)
+	}
+	return fmt.Errorf("%d is not 0 or a power of two", cell)
+}
+
+func cellCount(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return fmt.Sprintf("%d cells", n)
+}
