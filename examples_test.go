@@ -1,0 +1,326 @@
+package game2048_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"time"
+
+	"github.com/game2048/game2048"
+)
+
+func Example() {
+	board := game2048.Board{
+		{2, 2, 2},
+		{4, 4, 4},
+		{8, 8, 8},
+	}
+	fmt.Println(game2048.MoveLeft(board))
+	fmt.Println(game2048.MaxTile(board, 5))
+	// Output:
+	// |  4 | 2 |   |
+	// |  8 | 4 |   |
+	// | 16 | 8 |   |
+	// 16
+}
+
+// The package adds no tiles, so a game puts one on an empty cell after every
+// move that changed the board.
+func Example_gameLoop() {
+	random := rand.New(rand.NewPCG(20, 48))
+	addTile := func(b game2048.Board) {
+		for {
+			r, c := random.IntN(len(b)), random.IntN(len(b[0]))
+			if b[r][c] == 0 {
+				b[r][c] = 2
+				return
+			}
+		}
+	}
+
+	board := game2048.Board{{0, 0, 0}, {0, 0, 0}, {0, 0, 0}}
+	addTile(board)
+	total := 0
+	for turn := 0; board.CanMove(); turn++ {
+		direction := game2048.Direction(turn % 4) // a player would choose here
+		next, score, err := game2048.Move(board, direction)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if !next.Equal(board) {
+			board, total = next, total+score
+			addTile(board)
+		}
+	}
+	fmt.Println(board)
+	fmt.Println("game over, score", total)
+	// Output:
+	// |  4 |  8 | 2 |
+	// | 32 | 16 | 8 |
+	// |  2 |  4 | 2 |
+	// game over, score 216
+}
+
+// The kata's board. The examples of MergeColumn take its columns one by one.
+func ExampleMoveDown() {
+	board := game2048.Board{
+		{0, 0, 8, 2},
+		{0, 2, 0, 2},
+		{2, 2, 4, 2},
+		{0, 2, 4, 2},
+	}
+	fmt.Println(game2048.MoveDown(board))
+	// Output:
+	// |   |   |   |   |
+	// |   |   |   |   |
+	// |   | 2 | 8 | 4 |
+	// | 2 | 4 | 8 | 4 |
+}
+
+// Equal tiles merge across a gap, but not through another tile.
+func ExampleMergeColumn() {
+	fmt.Println(game2048.MergeColumn([]int{2, 0, 0, 2}))
+	fmt.Println(game2048.MergeColumn([]int{2, 4, 2, 0}))
+	// Output:
+	// [0 0 0 4] 4
+	// [0 2 4 2] 0
+}
+
+// The kata's first column: a tile falls to the wall, which scores nothing.
+func ExampleMergeColumn_column1() {
+	fmt.Println(game2048.MergeColumn([]int{0, 0, 2, 0}))
+	// Output: [0 0 0 2] 0
+}
+
+// The kata's second column: of three equal tiles, the lowest two merge.
+func ExampleMergeColumn_column2() {
+	fmt.Println(game2048.MergeColumn([]int{0, 2, 2, 2}))
+	// Output: [0 0 2 4] 4
+}
+
+// The kata's third column: the new 8 does not merge with the old one.
+func ExampleMergeColumn_column3() {
+	fmt.Println(game2048.MergeColumn([]int{8, 0, 4, 4}))
+	// Output: [0 0 8 8] 8
+}
+
+// The kata's fourth column: two pairs merge at once, and both score.
+func ExampleMergeColumn_column4() {
+	fmt.Println(game2048.MergeColumn([]int{2, 2, 2, 2}))
+	// Output: [0 0 4 4] 8
+}
+
+func ExampleMoveRight() {
+	fmt.Println(game2048.MoveRight(game2048.Board{
+		{2, 2, 2, 0},
+		{4, 0, 0, 4},
+	}))
+	// Output:
+	// |   |   | 2 | 4 |
+	// |   |   |   | 8 |
+}
+
+func ExampleMoveLeft() {
+	fmt.Println(game2048.MoveLeft(game2048.Board{
+		{0, 2, 2, 2},
+		{4, 0, 0, 4},
+	}))
+	// Output:
+	// | 4 | 2 |   |   |
+	// | 8 |   |   |   |
+}
+
+func ExampleMoveUp() {
+	fmt.Println(game2048.MoveUp(game2048.Board{
+		{2, 0},
+		{2, 0},
+		{2, 8},
+	}))
+	// Output:
+	// | 4 | 8 |
+	// | 2 |   |
+	// |   |   |
+}
+
+func ExampleMove() {
+	board := game2048.Board{
+		{2, 2, 4, 4},
+		{0, 8, 0, 2},
+	}
+	next, score, err := game2048.Move(board, game2048.Left)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(next)
+	fmt.Println("score:", score)
+	// Output:
+	// | 4 | 8 |   |   |
+	// | 8 | 2 |   |   |
+	// score: 12
+}
+
+// One clockwise turn brings the right wall to the bottom. So a move right is:
+// turn, move down, turn back.
+func ExampleRotate() {
+	board := game2048.Board{
+		{2, 2, 0},
+		{8, 0, 4},
+	}
+	turned := game2048.Rotate(board, 1)
+	moved := game2048.MoveDown(turned)
+	fmt.Printf("turned:\n%v\n", turned)
+	fmt.Printf("moved down:\n%v\n", moved)
+	fmt.Printf("turned back:\n%v\n", game2048.Rotate(moved, -1))
+	// Output:
+	// turned:
+	// | 8 | 2 |
+	// |   | 2 |
+	// | 4 |   |
+	// moved down:
+	// |   |   |
+	// | 8 |   |
+	// | 4 | 4 |
+	// turned back:
+	// |   |   | 4 |
+	// |   | 8 | 4 |
+}
+
+// A move can at most double the largest tile, and no move adds tiles.
+func ExampleMaxTile() {
+	board := game2048.Board{{8, 4, 2, 2}}
+	for moves := range 5 {
+		fmt.Printf("within %d: %d\n", moves, game2048.MaxTile(board, moves))
+	}
+	// Output:
+	// within 0: 8
+	// within 1: 8
+	// within 2: 8
+	// within 3: 16
+	// within 4: 16
+}
+
+func ExampleSearch() {
+	board := game2048.Board{
+		{2, 2, 8},
+		{4, 0, 0},
+		{8, 4, 0},
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+
+	result, err := game2048.Search(ctx, board, 10)
+	if errors.Is(err, context.DeadlineExceeded) {
+		fmt.Println("out of time; the best so far:")
+	} else if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Tile, "in", len(result.Moves), "moves")
+
+	for _, direction := range result.Moves {
+		board, _, _ = game2048.Move(board, direction)
+	}
+	fmt.Println("replayed:", game2048.MaxTile(board, 0))
+	// Output:
+	// 16 in 3 moves
+	// replayed: 16
+}
+
+func ExampleParse() {
+	for _, text := range []string{
+		"2\n0 2\n16 4",           // the judge's form, with its size line
+		"|    | 2 |\n| 16 | 4 |", // a table
+		",2\n16,4",               // CSV
+		"[[0, 2], [16, 4]]",      // JSON
+		"0 2\n16 5",              // a mistake
+	} {
+		board, err := game2048.Parse(text)
+		fmt.Println([][]int(board), err)
+	}
+	// Output:
+	// [[0 2] [16 4]] <nil>
+	// [[0 2] [16 4]] <nil>
+	// [[0 2] [16 4]] <nil>
+	// [[0 2] [16 4]] <nil>
+	// [] invalid board: line 2: 5 is not 0 or a power of two
+}
+
+func ExampleBoard_Validate() {
+	fmt.Println(game2048.Board{{2, 0}, {0, 4}}.Validate())
+	fmt.Println(game2048.Board{{2, 0}, {4}}.Validate())
+
+	err := game2048.Board{{2, 3}}.Validate()
+	fmt.Println(err)
+	fmt.Println(errors.Is(err, game2048.ErrInvalidBoard))
+	// Output:
+	// <nil>
+	// invalid board: row 1 has 1 cell, but row 0 has 2
+	// invalid board: row 0, column 1: 3 is not 0 or a power of two
+	// true
+}
+
+func ExampleBoard_Clone() {
+	board := game2048.Board{{2, 0}}
+	clone := board.Clone()
+	clone[0][1] = 4
+	fmt.Println(board)
+	fmt.Println(clone)
+	// Output:
+	// | 2 |   |
+	// | 2 | 4 |
+}
+
+// Equal tells whether a move changed anything.
+func ExampleBoard_Equal() {
+	board := game2048.Board{{2, 4, 0}}
+	fmt.Println(board.Equal(game2048.MoveLeft(board)))
+	fmt.Println(board.Equal(game2048.MoveRight(board)))
+	// Output:
+	// true
+	// false
+}
+
+func ExampleBoard_CanMove() {
+	fmt.Println(game2048.Board{{2, 4}, {4, 0}}.CanMove()) // a tile can slide
+	fmt.Println(game2048.Board{{2, 4}, {2, 8}}.CanMove()) // two can merge
+	fmt.Println(game2048.Board{{2, 4}, {4, 2}}.CanMove()) // stuck
+	fmt.Println(game2048.Board{{0, 0}, {0, 0}}.CanMove()) // nothing to move
+	// Output:
+	// true
+	// true
+	// false
+	// false
+}
+
+func ExampleBoard_String() {
+	fmt.Println(game2048.Board{{2, 0, 1024}, {16, 0, 8}}.String())
+	// Output:
+	// |  2 |   | 1024 |
+	// | 16 |   |    8 |
+}
+
+func ExampleDirection_String() {
+	fmt.Println(game2048.Down, game2048.Right, game2048.Up, game2048.Left)
+	fmt.Println(game2048.Direction(7).String())
+	// Output:
+	// down right up left
+	// Direction(7)
+}
+
+func ExampleDirection_MarshalText() {
+	text, err := json.Marshal([]game2048.Direction{game2048.Left, game2048.Up})
+	fmt.Println(string(text), err)
+	// Output: ["left","up"] <nil>
+}
+
+func ExampleDirection_UnmarshalText() {
+	var direction game2048.Direction
+	err := direction.UnmarshalText([]byte("LEFT"))
+	fmt.Println(direction, err)
+	fmt.Println(direction.UnmarshalText([]byte("west")))
+	// Output:
+	// left <nil>
+	// unknown direction "west": want down, right, up or left
+}

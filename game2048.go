@@ -1,0 +1,271 @@
+// Package game2048 makes the moves of the game 2048, and finds the largest
+// tile that a number of moves can make.
+//
+// # Rules
+//
+// A move slides every tile as far as it can toward one wall. Two equal tiles
+// that meet become one of twice the value, and the move scores the sum of the
+// tiles that it made. Here is the kata's board, moved down:
+//
+//	|   |   | 8 | 2 |        |   |   |   |   |
+//	|   | 2 |   | 2 |   ->   |   |   |   |   |
+//	| 2 | 2 | 4 | 2 |        |   | 2 | 8 | 4 |
+//	|   | 2 | 4 | 2 |        | 2 | 4 | 8 | 4 |
+//
+// Each column, from the left, shows a rule:
+//
+//  1. A tile falls to the wall.
+//  2. The pair nearest the wall merges first.
+//  3. A tile made in this move does not merge again.
+//  4. Two pairs merge at once.
+//
+// No new tile spawns after a move. A game adds its own, as the GameLoop
+// example does.
+//
+// # Errors and memory
+//
+// [Parse], [Board.Validate], [Move] and [Search] return an error for bad input.
+// The short forms, such as [MoveDown] and [MaxTile], panic with that error.
+//
+// No function changes a board that it is given or returns one that shares
+// memory with it, so all are safe for concurrent use.
+package game2048
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/game2048/game2048/internal/grid"
+	"github.com/game2048/game2048/internal/search"
+)
+
+// MoveDown returns b after a move down: [MergeColumn] on every column.
+// It panics if b is invalid; check with [Board.Validate], or use [Move].
+func MoveDown(b Board) Board {
+	next := Rotate(b, 0) // a checked copy
+	mergeColumns(next)
+	return next
+}
+
+// MoveRight returns b after a move right.
+// It panics if b is invalid; check with [Board.Validate], or use [Move].
+func MoveRight(b Board) Board { return Rotate(MoveDown(Rotate(b, 1)), -1) }
+
+// MoveUp returns b after a move up.
+// It panics if b is invalid; check with [Board.Validate], or use [Move].
+func MoveUp(b Board) Board { return Rotate(MoveDown(Rotate(b, 2)), -2) }
+
+// MoveLeft returns b after a move left.
+// It panics if b is invalid; check with [Board.Validate], or use [Move].
+func MoveLeft(b Board) Board { return Rotate(MoveDown(Rotate(b, 3)), -3) }
+
+// Move returns b after a move in direction d, and the sum of the tiles that
+// the move made. A move that changes nothing is no error: next then equals b.
+// It returns an error if b is invalid or d is not one of the four directions.
+func Move(b Board, d Direction) (next Board, score int, err error) {
+	if err := cmp.Or(b.Validate(), d.validate()); err != nil {
+		return nil, 0, err
+	}
+	turned := Rotate(b, int(d))
+	score = mergeColumns(turned)
+	return Rotate(turned, -int(d)), score, nil
+}
+
+// mergeColumns moves b down in place and returns the score.
+func mergeColumns(b Board) (score int) {
+	column := make([]int, len(b))
+	for c := range b[0] {
+		for r := range b {
+			column[r] = b[r][c]
+		}
+		score += merge(column)
+		for r := range b {
+			b[r][c] = column[r]
+		}
+	}
+	return score
+}
+
+// Rotate returns b after a number of clockwise quarter turns. Negative turns
+// go counterclockwise. It panics if b is invalid; check with [Board.Validate].
+func Rotate(b Board, turns int) Board {
+	must(b.Validate())
+	turns = (turns%4 + 4) % 4
+	height, width := len(b), len(b[0])
+	if turns%2 == 1 {
+		height, width = width, height
+	}
+	turned := grid.New(height, width)
+	for r, row := range b {
+		for c, cell := range row {
+			switch turns {
+			case 0:
+				turned[r][c] = cell
+			case 1:
+				turned[c][width-1-r] = cell
+			case 2:
+				turned[height-1-r][width-1-c] = cell
+			case 3:
+				turned[height-1-c][r] = cell
+			}
+		}
+	}
+	return turned
+}
+
+// A Board holds rows of cells. Row 0 is the top, and 0 is an empty cell.
+// In JSON it is a plain nested array, which decoding does not validate.
+type Board [][]int
+
+// ErrInvalidBoard is wrapped by every error about a board or its text.
+var ErrInvalidBoard = errors.New("invalid board")
+
+// Parse returns the valid board that text holds: rows of numbers with or
+// without the judge's size line, a table as [Board.String] prints it, CSV, or
+// bracketed rows such as JSON. The module's docs/boards.md lists the forms.
+//
+// Other text gets an error that wraps [ErrInvalidBoard] and names the line.
+// So does text of more than 4 MiB.
+func Parse(text string) (Board, error) {
+	b, err := grid.Read(text)
+	return b, invalid(err)
+}
+
+// Validate returns nil if b is a rectangle of at least one cell, each cell is
+// 0 or a power of two (1 included), and the sum of the tiles fits an int. Moves
+// keep that sum, so a valid board stays valid and never overflows.
+//
+// Otherwise the error wraps [ErrInvalidBoard] and names the first fault,
+// counting rows and columns from 0.
+func (b Board) Validate() error { return invalid(grid.Check(b)) }
+
+// Clone returns a copy of b, valid or not, that shares no memory with it.
+func (b Board) Clone() Board {
+	c := slices.Clone(b)
+	for r, row := range c {
+		c[r] = slices.Clone(row)
+	}
+	return c
+}
+
+// Equal reports whether b and c, valid or not, have the same shape and cells.
+func (b Board) Equal(c Board) bool { return slices.EqualFunc(b, c, slices.Equal) }
+
+// CanMove reports whether some move changes b.
+// It panics if b is invalid; check with [Board.Validate].
+func (b Board) CanMove() bool {
+	return !b.Equal(MoveDown(b)) || !b.Equal(MoveRight(b)) || !b.Equal(MoveUp(b)) || !b.Equal(MoveLeft(b))
+}
+
+// String returns b, valid or not, as a table with aligned columns and no final
+// newline. [Parse] reads a valid board back, within its limit of 4 MiB.
+//
+// In a test, compare the strings of two boards: testify then shows which rows
+// differ, which it does not for nested slices.
+func (b Board) String() string { return grid.Draw(b) }
+
+// A Direction names the wall that a move slides the tiles toward.
+// In JSON it is a string, such as "down".
+type Direction int
+
+// The value of a direction is the number of clockwise quarter turns of the
+// board that make it Down.
+const (
+	Down Direction = iota
+	Right
+	Up
+	Left
+)
+
+var directionNames = [...]string{Down: "down", Right: "right", Up: "up", Left: "left"}
+
+// String returns "down", "right", "up" or "left", and the likes of
+// "Direction(7)" for any other value.
+func (d Direction) String() string {
+	if d < Down || d > Left {
+		return fmt.Sprintf("Direction(%d)", int(d))
+	}
+	return directionNames[d]
+}
+
+// MarshalText returns the name of d, or an error if it is not one of the four.
+func (d Direction) MarshalText() ([]byte, error) {
+	if err := d.validate(); err != nil {
+		return nil, err
+	}
+	return []byte(d.String()), nil
+}
+
+// UnmarshalText sets d from its name in any letter case.
+// For other text it returns an error and leaves d as it was.
+func (d *Direction) UnmarshalText(text []byte) error {
+	i := slices.Index(directionNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("unknown direction %q: want down, right, up or left", text)
+	}
+	*d = Direction(i)
+	return nil
+}
+
+func (d Direction) validate() error {
+	if d < Down || d > Left {
+		return fmt.Errorf("unknown direction %d: want Down, Right, Up or Left", int(d))
+	}
+	return nil
+}
+
+// MaxTile returns the largest tile that b can hold after at most the given
+// number of moves, or 0 if b has no tiles. With 5 moves this is Baekjoon 12100,
+// and with 10 it is 12094.
+//
+// It panics if b is invalid (check with [Board.Validate]) or the search is past
+// the limits of [Search], which returns those errors and can be cancelled.
+func MaxTile(b Board, moves int) int {
+	result, err := Search(context.Background(), b, moves)
+	must(err)
+	return result.Tile
+}
+
+// A Result is the answer of [Search].
+type Result struct {
+	Tile  int         // the largest tile
+	Moves []Direction // a shortest sequence that makes Tile; empty if the board has it already
+}
+
+// Search returns the largest tile that at most the given number of moves can
+// make from b, and a shortest way to make it. The answer is exact. The same
+// input gives the same sequence, but which of several is unspecified.
+//
+// It returns an error if b is invalid or has more than 65,536 cells, or if
+// moves is not from 0 to 1,000. On a large board each further move can take
+// four times as long, while memory stays under 256 MiB. If ctx ends first,
+// Search soon returns the best result so far together with ctx.Err().
+func Search(ctx context.Context, b Board, moves int) (Result, error) {
+	if err := cmp.Or(b.Validate(), invalid(search.CheckSize(b)), search.CheckMoves(moves)); err != nil {
+		return Result{}, err
+	}
+	tile, path, err := search.Run(ctx, b, moves)
+	result := Result{Tile: tile, Moves: make([]Direction, len(path))}
+	for i, wall := range path {
+		result.Moves[i] = Direction(wall)
+	}
+	return result, err
+}
+
+// invalid marks err, if any, as an error about a board.
+func invalid(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrInvalidBoard, err)
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
