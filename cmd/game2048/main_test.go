@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+	"unicode/utf16"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/boardtest"
+	"github.com/game2048/game2048/internal/grid"
+)
+
+const sample = "3\n2 2 2\n4 4 4\n8 8 8\n"
+
+type outcome struct {
+	code           int
+	stdout, stderr string
+}
+
+func runOn(ctx context.Context, c console, args string) outcome {
+	var stdout, stderr strings.Builder
+	c.stdout, c.stderr = &stdout, &stderr
+	code := c.run(ctx, strings.Fields(args))
+	return outcome{code, stdout.String(), stderr.String()}
+}
+
+func run(t *testing.T, stdin, args string) outcome {
+	t.Helper()
+	return runOn(t.Context(), console{stdin: strings.NewReader(stdin)}, args)
+}
+
+// endless is a board on which no search of 40 moves finishes.
+func endless() string {
+	return game2048.Board(boardtest.Random(rand.New(rand.NewPCG(1, 1)), 60, 60, 10, 1)).String()
+}
+
+func inUTF16(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestSuccess(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("board.txt", []byte(sample), 0o600))
+	require.NoError(t, os.WriteFile("-odd", []byte(sample), 0o600))
+	for _, c := range []struct{ name, stdin, args, want string }{
+		{"the judge's sample", sample, "max", "16\n"},
+		{"five moves by default", "64 32 16 8 4 2 2", "max", "64\n"},
+		{"more moves", "64 32 16 8 4 2 2", "max -moves 6", "128\n"},
+		{"a time limit that is not reached", sample, "max -timeout 1h", "16\n"},
+		{"a file", "", "max board.txt", "16\n"},
+		{"a flag after the file", "", "max board.txt -moves 0", "8\n"},
+		{"a file after --", "", "max -- -odd", "16\n"},
+		{"a dash for standard input", sample, "max -", "16\n"},
+		{"UTF-16 LE", inUTF16(binary.LittleEndian, "예제\r\n"+sample), "max", "16\n"},
+		{"UTF-16 BE", inUTF16(binary.BigEndian, sample), "max", "16\n"},
+		{"show with no moves", "2 4", "max -show", "start\n| 2 | 4 |\n\n4\n"},
+		{"move", "2 2 4", "move LEFT", "| 4 | 4 |   |\n"},
+		{"move on a file", "", "move right board.txt", "|   | 2 |  4 |\n|   | 4 |  8 |\n|   | 8 | 16 |\n"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			assert.Equal(t, outcome{0, c.want, ""}, run(t, c.stdin, c.args))
+		})
+	}
+}
+
+func TestShowDrawsEachMove(t *testing.T) {
+	board := game2048.Board{{4, 2, 2}, {0, 0, 8}}
+	result, err := game2048.Search(t.Context(), board, 5)
+	require.NoError(t, err)
+	got := run(t, board.String(), "max -show")
+
+	want := "start\n| 4 | 2 | 2 |\n|   |   | 8 |\n\n"
+	for i, d := range result.Moves {
+		board, _, _ = game2048.Move(board, d)
+		want += fmt.Sprintf("move %d: %v\n%v\n\n", i+1, d, board)
+	}
+	assert.Equal(t, outcome{0, want + "16\n", ""}, got)
+}
+
+func TestMovePipesBackIn(t *testing.T) {
+	assert.Equal(t, "|   |   |\n|   | 4 |\n", run(t, run(t, "2 0\n0 2", "move down").stdout, "move right").stdout)
+}
+
+func TestFailure(t *testing.T) {
+	for _, c := range []struct {
+		name, stdin, args string
+		code              int
+		want              string
+	}{
+		{"no board", "", "max", 1, "game2048: invalid board: the text is empty\n"},
+		{"bad tile", "2 2\n2 3", "move up", 1, "line 2: 3 is not 0 or a power of two"},
+		{"no such file", "", "max " + filepath.Join("no", "file"), 1, filepath.Join("no", "file")},
+		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "UTF-16 text ends in half a character"},
+		{"too many cells", strings.Repeat("2 ", 65537), "max", 1, "65,536"},
+		{"no command", "", "", 2, "Usage:"},
+		{"unknown command", "", "play", 2, `unknown command "play"`},
+		{"unknown flag", "", "max -depth 3", 2, "-depth"},
+		{"negative moves", "", "max -moves -1", 2, "cannot search -1 moves"},
+		{"too many moves", "", "max -moves 1001", 2, "1,000"},
+		{"moves in octal", "", "max -moves 0o10", 2, "0o10"},
+		{"negative timeout", "", "max -timeout -1s", 2, "-1s"},
+		{"timeout without a unit", "", "max -timeout 10", 2, "10s"},
+		{"two files", "", "max a b", 2, `unexpected argument "b"`},
+		{"no direction", "", "move", 2, "needs a direction"},
+		{"unknown direction", "", "move north", 2, `unknown direction "north"`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			got := run(t, c.stdin, c.args)
+			assert.Equal(t, c.code, got.code)
+			assert.Empty(t, got.stdout)
+			assert.Contains(t, got.stderr, c.want)
+		})
+	}
+}
+
+func TestHelp(t *testing.T) {
+	for _, args := range []string{"-h", "--help", "help", "max -h", "move -h"} {
+		assert.Equal(t, outcome{0, usage, ""}, run(t, "", args), args)
+	}
+}
+
+func TestReadingStopsAtTheLimit(t *testing.T) {
+	for _, start := range []string{"", "\xff\xfe"} {
+		text := strings.NewReader(start + strings.Repeat("2", grid.MaxText+1-len(start)))
+		stdin := io.MultiReader(text, iotest.ErrReader(errors.New("read too far")))
+		got := runOn(t.Context(), console{stdin: stdin}, "max")
+		assert.Equal(t, outcome{1, "", "game2048: invalid board: the text is longer than 4 MiB\n"}, got)
+	}
+}
+
+func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
+	got := run(t, endless(), "max -moves 40 -timeout 20ms -show")
+	assert.Equal(t, 1, got.code)
+	assert.Empty(t, got.stdout)
+	assert.Regexp(t, `(?s)^start\n.*timed out: the best so far is \d+, not proven the largest\n$`, got.stderr)
+
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	got = runOn(ctx, console{stdin: strings.NewReader("2 2")}, "max")
+	assert.Equal(t, outcome{1, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
+}
+
+func TestHintsOnATerminal(t *testing.T) {
+	c := console{stdin: strings.NewReader(endless()), typed: true, patience: time.Millisecond}
+	got := runOn(t.Context(), c, "max -moves 40 -timeout 300ms")
+	assert.Contains(t, got.stderr, "Ctrl-D")
+	assert.Contains(t, got.stderr, "Ctrl-C")
+}
+
+func TestAFailedWriteIsAnError(t *testing.T) {
+	_, closed := io.Pipe()
+	require.NoError(t, closed.Close())
+	c := console{stdin: strings.NewReader(sample), stdout: closed, stderr: io.Discard}
+	assert.Equal(t, 1, c.run(t.Context(), []string{"max"}))
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"time"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/search"
+)
+
+func (c console) max(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("max", flag.ContinueOnError)
+	show := flags.Bool("show", false, "")
+	moves, timeout := 5, time.Duration(0)
+	flags.Func("moves", "", func(text string) (err error) {
+		if moves, err = strconv.Atoi(text); err != nil { // flag.Int would read 010 as 8
+			return errors.New("want a number from 0 to 1,000")
+		}
+		return search.CheckMoves(moves)
+	})
+	flags.Func("timeout", "", func(text string) (err error) {
+		if timeout, err = time.ParseDuration(text); err != nil || timeout < 0 {
+			return errors.New("want a time such as 10s or 2m")
+		}
+		return nil
+	})
+	args, err := parseArgs(flags, args, 1)
+	if err != nil {
+		return err
+	}
+	board, err := c.readBoard(args[0])
+	if err != nil {
+		return err
+	}
+
+	result, err := c.search(ctx, board, moves, timeout)
+	out := c.stdout
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		out, err = c.stderr, unproven("timed out", result)
+	case errors.Is(err, context.Canceled):
+		out, err = c.stderr, unproven("interrupted", result)
+	case err != nil:
+		return err
+	}
+	if *show {
+		err = errors.Join(err, draw(out, board, result.Moves))
+	}
+	if err == nil {
+		_, err = fmt.Fprintln(out, result.Tile)
+	}
+	return err
+}
+
+func unproven(why string, best game2048.Result) error {
+	return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best.Tile)
+}
+
+// search runs until the answer, the timeout or Ctrl-C.
+func (c console) search(ctx context.Context, board game2048.Board, moves int, timeout time.Duration) (game2048.Result, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	if timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, timeout)
+		defer cancel()
+	}
+	if c.patience > 0 {
+		defer after(c.patience, func() { c.tell("still searching; Ctrl-C stops and reports the best so far") })()
+	}
+	return game2048.Search(ctx, board, moves)
+}
+
+// after calls f after a delay, unless stop is called first. Stop waits for f.
+func after(delay time.Duration, f func()) (stop func()) {
+	done := make(chan struct{})
+	timer := time.AfterFunc(delay, func() {
+		defer close(done)
+		f()
+	})
+	return func() {
+		if !timer.Stop() {
+			<-done
+		}
+	}
+}
+
+// draw writes the board at the start and after each move.
+func draw(out io.Writer, board game2048.Board, moves []game2048.Direction) error {
+	if _, err := fmt.Fprintf(out, "start\n%v\n\n", board); err != nil {
+		return err
+	}
+	for i, direction := range moves {
+		var err error
+		if board, _, err = game2048.Move(board, direction); err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(out, "move %d: %v\n%v\n\n", i+1, direction, board); err != nil {
+			return err
+		}
+	}
+	return nil
+}
