@@ -108,6 +108,7 @@ func dropShortRule(rows []row) ([]row, error) {
 // dropPadding drops the tab or comma that a program prints after every cell.
 // A spreadsheet writes empty cells the same way, so it takes proof: the board
 // has a size line or spells its empty cells out, and is whole without them.
+// CSV that is whole with them too has two readings, and is refused.
 func dropPadding(rows []row) ([]row, error) {
 	if !someCell(rows, isBlank) || strings.ContainsAny(rows[len(rows)-1].text, bars) {
 		return rows, nil
@@ -135,6 +136,9 @@ func dropPadding(rows []row) ([]row, error) {
 	}
 	if checkShape(cutSize(trimmed)) != nil {
 		return rows, nil
+	}
+	if size, _ = cutSize(trimmed); size == nil && checkShape(nil, rows) == nil && strings.ContainsAny(rows[0].text, ",;") {
+		return nil, rows[0].refuse("may end in a stray separator or an empty cell: delete it or add a zero")
 	}
 	return trimmed, nil
 }

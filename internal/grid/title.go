@@ -15,7 +15,7 @@ func cutTitles(all []span) (titles, body []span) {
 		switch at := declaration(text); {
 		case text == "": // tabs alone: a row, unless a title follows
 			continue
-		case strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//"):
+		case isComment(text):
 		case at > 0: // "b := [][]int{" titles the rest of its own line
 			all[i].text = text[at:]
 			return append(titles, span{text[:at], line.line}), all[i:]
@@ -29,6 +29,12 @@ func cutTitles(all []span) (titles, body []span) {
 		start = i + 1
 	}
 	return titles, nil
+}
+
+// isComment wants a space after "#", since "#REF!" is a spreadsheet's broken cell.
+func isComment(text string) bool {
+	rest := strings.TrimLeft(text, "#")
+	return strings.HasPrefix(text, "//") || rest != text && (rest == "" || rest != trim(rest))
 }
 
 // declaration returns where a nest of brackets opens behind a name, or 0.
@@ -73,24 +79,37 @@ func isWord(token string) bool {
 	return false
 }
 
-// checkTitles refuses a title that could be a row of the board: one that holds
-// a whole row of cells, or is as wide as a row and not mostly different words.
+// checkTitles refuses a title that could be a row of the board.
 func checkTitles(titles []span, rows []row) error {
 	for _, title := range titles {
-		all := tokens(title.text)
-		others := slices.DeleteFunc(slices.Clone(all), func(token string) bool {
-			_, err := number(token)
-			return err == nil
-		})
-		first, cells := span{others[0], title.line}, len(all)-len(others)
+		first := span{slices.DeleteFunc(tokens(title.text), isNumber)[0], title.line}
 		if len(rows) == 0 {
 			return first.refuse("is not a tile")
 		}
-		slices.Sort(others)
-		width, different := len(rows[0].cells), len(slices.Compact(others))
-		if width > 0 && cells >= width || len(all) == width && 2*different <= width {
-			return first.refuse(`is not a tile (if this line is a title, start it with "#")`)
+		if couldBeRow(title, len(rows[0].cells)) {
+			return first.refuse(`is not a tile (if this line is a title, start it with "# ")`)
 		}
 	}
 	return nil
+}
+
+// couldBeRow reports whether title holds a whole row of numbers, or is as wide
+// as a row and either has a number between separators or is short of words.
+func couldBeRow(title span, width int) bool {
+	all := tokens(title.text)
+	words := slices.DeleteFunc(slices.Clone(all), isNumber)
+	if len(all)-len(words) >= max(width, 1) {
+		return true
+	}
+	cells, _ := splitLine(title, strings.Contains(title.text, "\t"))
+	if len(cells) == width && strings.ContainsAny(title.text, "\t,;"+bars) && slices.ContainsFunc(cells, isNumber) {
+		return true
+	}
+	slices.Sort(words) // "None None 2" has one word
+	return len(all) == width && 2*len(slices.Compact(words)) <= width
+}
+
+func isNumber(text string) bool {
+	_, err := number(trim(text))
+	return err == nil && trim(text) != ""
 }
