@@ -1,77 +1,59 @@
 // Package search finds the largest tile that a number of moves can make.
 //
+// # Method
+//
 // One more move can at most double the largest tile. So the search allows one
-// move, then two, and so on, and each time looks for twice the best tile so
-// far. The first sequence that makes a tile is therefore a shortest one.
+// move, then two, and so on, and each round asks a single question: can this
+// many moves make the goal, twice the best tile so far? The first sequence that
+// makes a tile is therefore a shortest one.
+//
+// A board is held as the next move sees it: as its rows or its columns, without
+// gaps, one byte a tile (view.go). Both moves along those lines merge the same
+// number of each tile, so one pass makes the two of them (merge.go). The move
+// after that goes along the same lines again, or across them.
+//
+// The first moves are made breadth first, and a view that was met before is
+// dropped (wide.go). That is what lets small boards go 1,000 moves deep. The
+// last few moves, or all that are left when memory runs short, are tried depth
+// first (deep.go). There the rules in bound.go cut off the branches that cannot
+// make the goal, most of them before their move is made.
 package search
 
 import (
 	"context"
 	"slices"
-
-	"github.com/game2048/game2048/internal/grid"
 )
 
-// A Wall is the direction of a move: down, right, up or left, in that order.
-type Wall uint8
+// tail is how many moves are left to the depth-first part on a board that
+// branches freely. Nearer the end, remembering views costs more than it saves.
+const tail = 8
 
 // Run returns the largest tile within the given moves and a shortest path to
-// it, or the best so far and ctx.Err(). The board must be valid.
+// it, or the best so far and ctx.Err(). The board must be valid and within the limits.
 func Run(ctx context.Context, rows [][]int, moves int) (tile int, path []Wall, err error) {
-	sum := 0
-	for _, row := range rows {
-		for _, cell := range row {
-			tile, sum = max(tile, cell), sum+cell
-		}
-	}
-	for depth := 1; depth <= moves && tile > 0 && tile <= sum/2 && ctx.Err() == nil; depth++ {
-		if found := reach(ctx, rows, 2*tile, depth); found != nil {
-			tile, path = 2*tile, found
-		}
-	}
-	return tile, path, ctx.Err()
+	return run(ctx, rows, moves, tail, memoryBudget)
 }
 
-func reach(ctx context.Context, rows [][]int, goal, left int) []Wall {
-	for wall := Wall(0); wall < 4 && left > 0 && ctx.Err() == nil; wall++ {
-		next, made := slide(rows, wall)
-		if made == goal {
-			return []Wall{wall}
+func run(ctx context.Context, rows [][]int, moves, tail, budget int) (tile int, path []Wall, err error) {
+	halt := &halt{ctx: ctx}
+	wide, deep := newWide(rows, halt, budget), deep{halt: halt}
+	start := []byte(wide.layer[0].cells)
+	if len(start) == 0 {
+		return 0, nil, ctx.Err()
+	}
+	best, widening := slices.Max(start), moves > tail
+	for depth := 1; depth <= moves && halt.err == nil; depth++ {
+		deep.goal = best + 1
+		if sumAbove(start, critical(deep.goal, moves+1))/2 < value(best) {
+			break // by the count bound, no later round can succeed either
 		}
-		if !slices.EqualFunc(next, rows, slices.Equal) {
-			if rest := reach(ctx, next, goal, left-1); rest != nil {
-				return append([]Wall{wall}, rest...)
-			}
+		if found := deep.find(wide.layer, depth-wide.made); found != nil {
+			best, path = deep.goal, found
+		}
+		if widening && depth < moves {
+			before := len(wide.layer)
+			widening = wide.advance() && (moves-depth > tail || len(wide.layer) < 2*before)
 		}
 	}
-	return nil
-}
-
-// slide returns rows after a move, and the largest tile that the move made.
-func slide(rows [][]int, wall Wall) (next [][]int, made int) {
-	lines, length := len(rows), len(rows[0])
-	next = grid.New(lines, length)
-	if wall%2 == 0 {
-		lines, length = length, lines
-	}
-	at := func(b [][]int, line, i int) *int {
-		if wall < 2 {
-			i = length - 1 - i
-		}
-		if wall%2 == 0 {
-			return &b[i][line]
-		}
-		return &b[line][i]
-	}
-	for line := range lines {
-		n, open := 0, 0
-		for i := range length {
-			if tile := *at(rows, line, i); tile != 0 && tile == open {
-				*at(next, line, n-1), open, made = 2*tile, 0, max(made, 2*tile)
-			} else if tile != 0 {
-				*at(next, line, n), open, n = tile, tile, n+1
-			}
-		}
-	}
-	return next, made
+	return value(best), path, ctx.Err()
 }

@@ -1,0 +1,122 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A Wall is the direction of a move: down, right, up or left, in that order.
+type Wall uint8
+
+// The two sides of a line, which a move can go toward.
+const front, back = 0, 1
+
+// A frame says how a view lies on the real board.
+type frame struct {
+	front Wall // where each line begins
+	first Wall // where the first line is
+}
+
+func (f frame) wall(side int) Wall { return f.front ^ Wall(2*side) }
+
+// A view is a board as the next move sees it: its rows or its columns, without
+// gaps and without empty lines. Neither changes what any later move merges.
+type view struct {
+	frame
+	cells  []byte   // each tile as bits.Len of its value, and a 0 after each line
+	starts []uint32 // where each line begins in cells, and then len(cells)
+}
+
+// overrun is the spare capacity behind cells, which are read and written in blocks.
+const overrun = 72
+
+func value(tile byte) int { return int(uint64(1) << tile >> 1) }
+
+func (v *view) length(line int) int { return int(v.starts[line+1]-v.starts[line]) - 1 }
+
+// squeeze returns the cells of a view, given the value at each place of each line.
+func squeeze(lines, length int, at func(line, i int) int) string {
+	cells := make([]byte, 0, lines*(length+1))
+	for line := range lines {
+		start := len(cells)
+		for i := range length {
+			if n := at(line, i); n != 0 {
+				cells = append(cells, byte(bits.Len(uint(n))))
+			}
+		}
+		if len(cells) > start {
+			cells = append(cells, 0)
+		}
+	}
+	return string(cells)
+}
+
+// resize makes room for a view of the given size, with any content.
+func (v *view) resize(cells, lines int) {
+	v.cells = slices.Grow(v.cells[:0], cells+overrun)[:cells]
+	v.starts = slices.Grow(v.starts[:0], max(lines+1, 8))[:lines+1]
+}
+
+// load makes v the view with the given frame and cells.
+func (v *view) load(f frame, cells string) {
+	v.resize(len(cells), 0)
+	v.frame, v.starts[0] = f, 0
+	copy(v.cells, cells)
+	for i, tile := range v.cells {
+		if tile == 0 {
+			v.starts = append(v.starts, uint32(i+1))
+		}
+	}
+}
+
+// turn makes to[side] the view across from[side], whose lines lean on that side:
+// its line i has the i-th tile from the wall of every line that has one.
+// The two views of each pair have the same shape, and share their starts.
+func turn(to, from *[2]view) {
+	f, ends := from[front].frame, from[front].starts[1:]
+	longest, start := uint32(0), uint32(0)
+	for _, end := range ends {
+		longest, start = max(longest, end-start-1), end
+	}
+	for side := range to {
+		to[side].resize(len(from[front].cells)-len(ends)+int(longest), int(longest))
+		to[side].frame = frame{front: f.first, first: f.wall(side)}
+		to[back].starts = to[front].starts
+	}
+
+	// Count the lines of each length. From that follows where each new line
+	// begins, and next moves on from there until it holds the new starts.
+	next := to[front].starts
+	clear(next)
+	start = 0
+	for _, end := range ends {
+		next[end-start-1]++
+		start = end
+	}
+	next, start = next[1:], 0
+	height := uint32(len(ends))
+	for i, ending := range next {
+		next[i], start, height = start, start+height+1, height-ending
+	}
+
+	a, b := to[front].cells, to[back].cells
+	start = 0
+	for _, end := range ends {
+		deal(a, b, next, from[front].cells[start:end-1], from[back].cells[start:end-1])
+		start = end
+	}
+	for i, at := range next {
+		a[at], b[at], next[i] = 0, 0, at+1
+	}
+}
+
+// deal gives each new line of a one tile of x, from the front, and each new
+// line of b one tile of y, from the back. Inlined, it would run out of registers.
+//
+//go:noinline
+func deal(a, b []byte, next []uint32, x, y []byte) {
+	b, next, y = b[:len(a)], next[:len(x)], y[:len(x)] // spares bounds checks
+	for i, at := range next {
+		a[at], b[at], next[i] = x[i], y[len(y)-1-i], at+1
+	}
+}
