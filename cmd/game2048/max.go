@@ -65,8 +65,17 @@ func unproven(why string, best game2048.Result) error {
 
 // search runs until the answer, the timeout or Ctrl-C.
 func (c console) search(ctx context.Context, board game2048.Board, moves int, timeout time.Duration) (game2048.Result, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	// Catching a signal starts two threads, which costs more than most searches.
+	// So it begins a little later, yet sooner than anyone can press Ctrl-C.
+	interrupt := time.AfterFunc(20*time.Millisecond, func() {
+		interrupted, stop := signal.NotifyContext(ctx, os.Interrupt)
+		defer stop()
+		<-interrupted.Done()
+		cancel()
+	})
+	defer interrupt.Stop()
 	if timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, timeout)
