@@ -23,8 +23,8 @@ type level struct {
 	turned [2]view
 }
 
-// find returns a path that makes the goal with exactly the given moves from a
-// node of layer, or nil. No shorter path may exist.
+// find returns a path through a node of layer and the given number of moves
+// further, at whose end the goal has been made, or nil.
 func (d *deep) find(layer []node, moves int) []Wall {
 	for len(d.levels) < moves {
 		d.levels = append(d.levels, level{})
@@ -62,21 +62,21 @@ func (d *deep) reach(v *view, left, surplus int, tried [2]bool) bool {
 		return d.took(v, front)
 	}
 
+	// Rules against repeats. Each closes a way to a view that is reached as early
+	// or earlier in another way, so a shortest path never needs it.
+	same := m.differ == 0
+	next := [2]ways{
+		front: {along: m.merged, across: m.merged || !tried[front]}, // without a merge, the lines are still v
+		back:  {along: !same, across: m.merged || !tried[back]},
+	}
+	if next == [2]ways{} {
+		return false
+	}
+
 	low = critical(d.goal, left)
 	count := bytes.Count(m.to[front].cells, []byte{low})
 	surplus -= count * value(low)
-	next := d.hopeful(&m.move, left, count, surplus)
-
-	// Rules against repeats. Each skips a view that is reached as early or
-	// earlier in another way, so a shortest path never needs it.
-	if !m.merged {
-		// The lines are those of v, so moving along them again changes nothing.
-		next[front].along = false
-		next[front].across = next[front].across && !tried[front]
-		next[back].across = next[back].across && !tried[back]
-	}
-	same := m.differ == 0
-	next[back].along = next[back].along && !same
+	d.prune(&next, &m.move, left, count, surplus)
 
 	// Moves across go first: they merge more, so they find the goal sooner.
 	if next[front].across || next[back].across {

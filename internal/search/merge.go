@@ -55,11 +55,13 @@ func closeUp(out, in []byte, blocks []block, watch byte) (watched int) {
 		for rest := blocks[i].pairs; rest != 0; rest &= rest - 1 {
 			at := 64*i + bits.TrailingZeros64(rest)
 			// Copying too much is harmless, and 16 bytes take two instructions.
-			for more := true; more; more = read < at {
+			for {
 				from, to := in[read:read+32:read+32], out[read-gone:read-gone+32:read-gone+32]
 				*(*[16]byte)(to) = [16]byte(from)
 				*(*[16]byte)(to[16:]) = [16]byte(from[16:])
-				read += 32
+				if read += 32; read >= at {
+					break
+				}
 			}
 			tile := in[at]
 			out[at-gone] = tile + 1

@@ -15,8 +15,8 @@
 // The first moves are made breadth first, and a view that was met before is
 // dropped (wide.go). That is what lets small boards go 1,000 moves deep. The
 // last few moves, or all that are left when memory runs short, are tried depth
-// first (deep.go). There the rules in bound.go cut off the branches that cannot
-// make the goal, most of them before their move is made.
+// first (deep.go). There the rules in bound.go and distance.go cut off the
+// branches that cannot make the goal, most of them before their move is made.
 package search
 
 import (
@@ -26,7 +26,7 @@ import (
 
 // tail is how many moves are left to the depth-first part on a board that
 // branches freely. Nearer the end, remembering views costs more than it saves.
-const tail = 8
+const tail = 10
 
 // Run returns the largest tile within the given moves and a shortest path to
 // it, or the best so far and ctx.Err(). The board must be valid and within the limits.
@@ -47,8 +47,17 @@ func run(ctx context.Context, rows [][]int, moves, tail, budget int) (tile int, 
 		if sumAbove(start, critical(deep.goal, moves+1))/2 < value(best) {
 			break // by the count bound, no later round can succeed either
 		}
+		// The last round mostly fails, and then the one before it need not run.
+		var last []Wall
+		if depth == moves-1 {
+			if last = deep.find(wide.layer, moves-wide.made); last == nil {
+				break
+			}
+		}
 		if found := deep.find(wide.layer, depth-wide.made); found != nil {
 			best, path = deep.goal, found
+		} else if last != nil && halt.err == nil {
+			return value(deep.goal), last, nil
 		}
 		if widening && depth < moves {
 			before := len(wide.layer)

@@ -32,8 +32,6 @@ const overrun = 72
 
 func value(tile byte) int { return int(uint64(1) << tile >> 1) }
 
-func (v *view) length(line int) int { return int(v.starts[line+1]-v.starts[line]) - 1 }
-
 // squeeze returns the cells of a view, given the value at each place of each line.
 func squeeze(lines, length int, at func(line, i int) int) string {
 	cells := make([]byte, 0, lines*(length+1))
