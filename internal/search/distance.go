@@ -8,8 +8,9 @@ type place struct {
 	from [2]int // the number of tiles between it and either side
 }
 
-// near is the distance bound. It reports whether two equal tiles may merge within
-// two moves, the first along their lines; between is the length of a line between theirs.
+// near is the distance bound. It reports whether the only two tiles of a value
+// may merge with each other within two moves, the first along their lines.
+// Between is the length of some line between theirs, or 0.
 //
 // In one line, a tile between them stays between them. From two lines, the first
 // move must leave both equally far from the wall and past the end of every line
@@ -18,7 +19,7 @@ func near(a, b place, between int) bool {
 	if a.line == b.line {
 		return max(a.from[front]-b.from[front], b.from[front]-a.from[front]) == 1
 	}
-	level := func(i, j int) bool { return min(i, j) >= max(i/2, j/2, (between+1)/2) }
+	level := func(i, j int) bool { return min(i, j) >= (max(i, j, between)+1)/2 }
 	return level(a.from[front], b.from[front]) || level(a.from[back], b.from[back])
 }
 

@@ -1,0 +1,151 @@
+package search_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/boardtest"
+	"github.com/game2048/game2048/internal/search"
+)
+
+// Each board gets a wrong answer if the rule that it names is made one step too eager.
+func TestEachRuleLeavesRoomForTheAnswer(t *testing.T) {
+	for _, c := range []struct {
+		rule  string
+		board Board
+		moves int
+		want  answer
+	}{
+		{"count bound: the critical tile counts", Board{{4, 4}}, 1, answer{8, 1}},
+		{"count bound: an exact sum is enough", Board{{4, 4}}, 1, answer{8, 1}},
+		{"ceiling: an exact sum is enough", Board{{4, 4}}, 1, answer{8, 1}},
+		{"ceiling: the critical tile counts", Board{{4, 4}}, 1, answer{8, 1}},
+		{"look: just enough pairs along", Board{{8, 4}, {8, 16}, {8, 4}}, 3, answer{32, 3}},
+		{"look: just enough pairs across", Board{{8, 8}, {0, 16}}, 2, answer{32, 2}},
+		{"look: an odd run moves a critical tile", Board{{4, 8}, {4, 8}, {16, 8}}, 2, answer{32, 2}},
+		{"look: two critical tiles are a pair", Board{{8, 8}, {0, 16}}, 2, answer{32, 2}},
+		{"look: a short line is no obstacle at the front", Board{{0, 0, 4}, {2, 2, 2}, {4, 2, 2}}, 3, answer{16, 3}},
+		{"look: a short line is no obstacle at the back", Board{{16, 8, 16}, {32, 0, 4}}, 3, answer{64, 3}},
+		{"second look: three old tiles", Board{{2, 4, 2}, {4, 2, 2}}, 3, answer{8, 2}},
+		{"second look: new tiles along", Board{{2, 4}, {2, 4}, {4, 2}}, 3, answer{16, 3}},
+		{"second look: new tiles across", Board{{4, 16}, {4, 8}}, 3, answer{32, 3}},
+		{"second look: the last move has no move after it", Board{{2, 2}, {2, 0}}, 2, answer{4, 1}},
+		{"distance: neighbours in a line", Board{{2, 2}, {2, 2}}, 3, answer{8, 2}},
+		{"distance: a distance can halve", Board{{8, 2, 8}, {4, 2, 16}, {16, 2, 16}, {16, 16, 4}}, 4, answer{64, 4}},
+		{"distance: a line can halve", Board{{2, 4, 8, 8}, {8, 8, 4, 2}, {2, 2, 2, 2}}, 4, answer{32, 4}},
+		{"distance: either wall", Board{{0, 16, 2}, {2, 2, 0}, {8, 8, 0}}, 3, answer{32, 3}},
+		{"distance: no line between neighbours along", Board{{8, 4}, {8, 16}, {8, 4}}, 3, answer{32, 3}},
+		{"distance: no line between neighbours across", Board{{0, 16, 2}, {2, 2, 0}, {8, 8, 0}}, 3, answer{32, 3}},
+		{"repeats: along again after a merge", Board{{16, 8}, {2, 4}, {4, 4}, {8, 4}}, 3, answer{32, 3}},
+		{"repeats: the two sides differ", Board{{4, 2, 4, 4}, {4, 4, 2, 4}, {4, 4, 2, 4}}, 4, answer{32, 4}},
+		{"repeats: lean to the back after a move to the front", Board{{0, 2, 0, 0}, {0, 0, 2, 0}, {4, 0, 0, 4}, {2, 8, 8, 8}}, 4, answer{32, 4}},
+		{"repeats: lean to the front after a move to the back", Board{{4, 16}, {16, 2}, {8, 4}, {8, 16}, {8, 32}}, 4, answer{64, 4}},
+		{"repeats: a move without a merge", Board{{0, 8}, {8, 16}}, 3, answer{32, 3}},
+		{"last round first: the round before may succeed", Board{{4, 4}}, 2, answer{8, 1}},
+		{"last round first: two rounds from the end", Board{{8, 8}, {0, 16}}, 3, answer{32, 2}},
+	} {
+		t.Run(c.rule, func(t *testing.T) {
+			require.Equal(t, c.want, naive(c.board, c.moves)[c.moves], "the oracle")
+			requireExact(t, c.board, c.moves)
+		})
+	}
+}
+
+func TestEverySmallBoard(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		height, width, moves int
+		values               []int
+	}{
+		{2, 2, 5, []int{0, 1, 2, 4, 8}}, {2, 3, 4, []int{0, 2, 4, 8}}, {1, 7, 4, []int{0, 2, 4}}, {3, 3, 5, []int{2, 4}},
+	} {
+		for b := range boardtest.Every(c.height, c.width, c.values...) {
+			requireExact(t, b, c.moves)
+		}
+	}
+}
+
+func TestSeededRectangles(t *testing.T) {
+	t.Parallel()
+	for b := range boardtest.Rectangles(400, 8) {
+		requireExact(t, b, 5)
+	}
+}
+
+// Two large tiles among small ones are what the distance bound works on.
+func TestDecoys(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(1, 2))
+	for b := range boardtest.Rectangles(300, 8) {
+		for range 2 {
+			b[r.IntN(len(b))][r.IntN(len(b[0]))] = 4096
+		}
+		requireExact(t, b, 4)
+	}
+}
+
+// Lines are handled in blocks of 32, 56 and 64 cells, and must not be counted in a byte.
+func TestLongLines(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(3, 4))
+	for _, length := range []int{31, 32, 33, 55, 56, 57, 63, 64, 65, 127, 128, 300} {
+		for _, kinds := range []int{1, 2, 4, 12} {
+			requireExact(t, boardtest.Random(r, 1, length, kinds, 1), 4)
+			requireExact(t, boardtest.Random(r, length, 3, kinds, 1), 3)
+		}
+	}
+	requireExact(t, boardtest.Random(r, 20, 20, 5, 1), 5)
+}
+
+func TestLongAnswers(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(5, 6))
+	longest := 0
+	for range 40 {
+		b := boardtest.Random(r, 3, 4, 9, 0.9)
+		requireExact(t, b, 24)
+		result, err := game2048.Search(t.Context(), b, 1000)
+		require.NoError(t, err)
+		require.Equal(t, naive(b, 1000)[1000], answer{result.Tile, len(result.Moves)}, "on\n%v", Board(b))
+		longest = max(longest, len(result.Moves))
+	}
+	assert.Greater(t, longest, 12, "these boards should need the breadth-first part")
+}
+
+func TestTheLargestTiles(t *testing.T) {
+	const top = math.MaxInt/2 + 1
+	requireExact(t, Board{{top, top / 2}, {top / 4, 1}}, 4)
+	requireExact(t, Board{{top / 2, top / 4}, {top / 8, top / 8}, {top / 2, 1}}, 5)
+
+	stairs := []int{1} // each move merges the two smallest
+	for tile := 1; tile < top; tile *= 2 {
+		stairs = append(stairs, tile)
+	}
+	tile, path, err := search.Run(t.Context(), Board{stairs}, 1000)
+	require.NoError(t, err)
+	assert.Equal(t, answer{top, len(stairs) - 1}, answer{tile, len(path)})
+}
+
+func TestTheSameInputGivesTheSamePath(t *testing.T) {
+	for b := range boardtest.Rectangles(20, 4) {
+		before := Board(b).Clone()
+		_, first, _ := search.Run(t.Context(), b, 30)
+		_, again, _ := search.Run(t.Context(), b, 30)
+		assert.True(t, slices.Equal(first, again), "%v, then %v", first, again)
+		assert.Equal(t, before, Board(b))
+	}
+}
+
+func FuzzSearch(f *testing.F) {
+	f.Add(byte(2), []byte{2, 2, 2, 3, 3, 3, 4, 4, 4}, byte(5))
+	f.Add(byte(3), []byte{11, 2, 2, 1, 0, 3, 2, 2, 1, 1, 3, 11}, byte(4))
+	f.Fuzz(func(t *testing.T, width byte, cells []byte, moves byte) {
+		requireExact(t, boardtest.FromBytes(width, cells), int(moves%6))
+	})
+}
