@@ -42,10 +42,12 @@ func run(ctx context.Context, rows [][]int, moves, tail, budget int) (tile int, 
 		return 0, nil, ctx.Err()
 	}
 	best, widening := slices.Max(start), moves > tail
-	for depth := 1; depth <= moves && halt.err == nil; depth++ {
-		deep.goal = best + 1
-		if sumAbove(start, critical(deep.goal, moves+1))/2 < value(best) {
-			break // by the count bound, no later round can succeed either
+	for depth := 1; depth <= moves && len(wide.layer) > 0 && halt.err == nil; depth++ {
+		if deep.goal <= best {
+			deep.goal = best + 1
+			if sumAbove(start, critical(deep.goal, moves+1))/2 < value(best) {
+				break // by the count bound, not even all the moves can make the new goal
+			}
 		}
 		// The last round mostly fails, and then the one before it need not run.
 		var last []Wall
