@@ -112,7 +112,8 @@ func TestLongAnswers(t *testing.T) {
 		requireExact(t, b, 24)
 		result, err := game2048.Search(t.Context(), b, 1000)
 		require.NoError(t, err)
-		require.Equal(t, naive(b, 1000)[1000], answer{result.Tile, len(result.Moves)}, "on\n%v", Board(b))
+		got := answer{result.Tile, len(result.Moves)}
+		require.Equal(t, naive(b, 1000)[1000], got, "on\n%v", Board(b))
 		longest = max(longest, len(result.Moves))
 	}
 	assert.Greater(t, longest, 12, "these boards should need the breadth-first part")

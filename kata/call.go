@@ -1,0 +1,78 @@
+package kata
+
+import (
+	"fmt"
+	"path"
+	"reflect"
+	"runtime"
+	"strings"
+	"time"
+)
+
+const patience = 3 * time.Second
+
+// A crash is a call of the learner's function that gave no result.
+type crash struct {
+	what, hint string
+	hung       bool // the call still runs, so no other may start
+}
+
+// call runs f on a goroutine of its own, to survive whatever f does.
+func call[T board | int](f func() T) (T, *crash) {
+	type outcome struct {
+		result T
+		crash  *crash
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		o := outcome{crash: &crash{
+			what: "Your function ended its goroutine without returning.",
+			hint: "Look for runtime.Goexit, or t.Fatal or require inside the function.",
+		}}
+		defer func() {
+			if value := recover(); value != nil {
+				o.crash = &crash{
+					what: fmt.Sprintf("Your function panicked%s: %s", culprit(), oneLine(fmt.Sprint(value))),
+					hint: "Follow this board by hand up to the line that panicked.",
+				}
+			}
+			done <- o
+		}()
+		o = outcome{result: f()}
+	}()
+	select {
+	case o := <-done:
+		return o.result, o.crash
+	case <-time.After(patience):
+		var none T
+		return none, &crash{
+			what: fmt.Sprintf("Your function did not return within %v.", patience),
+			hint: "Look for a loop that makes no progress on this board.",
+			hung: true,
+		}
+	}
+}
+
+// culprit returns the place of the panic that is being recovered: the innermost
+// frame that is neither in this module nor in Go's own source tree.
+func culprit() string {
+	var stack [64]uintptr
+	frames := runtime.CallersFrames(stack[:runtime.Callers(0, stack[:])])
+	first, more := frames.Next() // runtime.Callers itself
+	goTree, _, _ := strings.Cut(first.File, "runtime/extern.go")
+	module := reflect.TypeFor[board]().PkgPath()
+	for more {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		in := func(prefix string) bool { return strings.HasPrefix(frame.Function, prefix) }
+		if !in("runtime.") && !in(module+".") && !in(module+"/kata.") && (goTree == "" || !strings.HasPrefix(frame.File, goTree)) {
+			return fmt.Sprintf(" at %s:%d", path.Base(frame.File), frame.Line)
+		}
+	}
+	return ""
+}
+
+// oneLine keeps a report on one screen, whatever text the learner's code supplies.
+func oneLine(text string) string {
+	return fmt.Sprintf("%.200s", strings.Join(strings.Fields(text), " "))
+}

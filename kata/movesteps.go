@@ -1,0 +1,59 @@
+package kata
+
+const side = 4
+
+// A line is a column or a row, written from the wall outward.
+type line [side]int
+
+// The rules that wrong solutions in mistakes.go refer to.
+var (
+	falls = rule{"a tile falls to the wall", "A tile slides over every empty cell in its way, and leaves its own cell empty."}
+	stack = rule{"different tiles stack in order", "A tile stops at the tile in front of it, and never passes or replaces it."}
+	merge = rule{"equal tiles merge", "Two equal tiles that meet become one tile, worth their sum."}
+	gap   = rule{"equal tiles merge across a gap", "Empty cells do not keep two equal tiles apart."}
+	noGap = rule{"a merge leaves no gap", "A merge frees a cell, and the tiles behind it move on into that cell."}
+	block = rule{"tiles do not merge through another tile", "Only tiles with no other tile between them can meet."}
+	first = rule{"the pair nearest the wall merges", "Of three equal tiles, the one farthest from the wall is left over."}
+	once  = rule{"a merged tile does not merge again", "A tile made in this move must wait for the next move to merge."}
+	both  = rule{"two pairs both merge", "Each pair in a line merges by itself, whatever the other pair does."}
+	large = rule{"large tiles merge too", "Tiles have no upper limit, not even 2048."}
+	every = rule{"every line moves", "Each column (or row, in a sideways move) moves by the same rules, and by itself."}
+)
+
+// lineSteps are steps 1 to 12. Each line needs only its rule and those before it.
+var lineSteps = []struct {
+	rule
+	lines []line
+}{
+	{rule{"an empty board stays empty", "No tile appears in this kata."}, []line{{}}},
+	{rule{"a tile at the wall stays", "A tile that touches the wall has nowhere to go."}, []line{{2}, {4}, {32}}},
+	{falls, []line{{0, 2}, {0, 0, 4}, {0, 0, 0, 8}, {0, 16}, {0, 0, 0, 2}}},
+	{stack, []line{{2, 0, 4}, {8, 2}, {0, 4, 0, 2}, {0, 0, 2, 8}, {0, 8, 2, 4}, {16, 0, 2, 8}, {4, 16, 2, 8}}},
+	{merge, []line{{2, 2}, {8, 8}, {0, 4, 4}, {0, 0, 16, 16}, {16, 2, 2}, {2, 32, 4, 4}}},
+	{gap, []line{{2, 0, 2}, {4, 0, 0, 4}, {0, 8, 0, 8}, {2, 16, 0, 16}}},
+	{noGap, []line{{2, 2, 8}, {8, 8, 0, 2}, {4, 0, 4, 16}, {4, 4, 2, 16}, {32, 2, 2, 8}}},
+	{block, []line{{2, 4, 2}, {8, 2, 0, 8}, {0, 4, 16, 4}, {4, 2, 8, 4}, {2, 8, 2, 8}}},
+	{first, []line{{2, 2, 2}, {0, 4, 4, 4}, {8, 0, 8, 8}, {16, 2, 2, 2}, {4, 4, 4, 32}}},
+	{once, []line{{2, 2, 4}, {4, 2, 2}, {4, 4, 0, 8}, {16, 8, 0, 8}, {2, 2, 4, 8}, {8, 4, 2, 2}, {8, 4, 4, 8}}},
+	{both, []line{{2, 2, 8, 8}, {16, 16, 2, 2}, {2, 2, 4, 4}, {8, 8, 4, 4}, {2, 2, 2, 2}}},
+	{large, []line{
+		{64, 64}, {128, 128}, {256, 256}, {1024, 1024}, {2048, 2048}, {16384, 16384},
+		{32768, 32768}, {65536, 0, 65536}, {256, 512}, {65536, 131072}, {1 << 20, 1 << 20},
+	}},
+}
+
+// neighbours are boards on which one line might disturb the next.
+var neighbours = [][side]line{
+	{{0, 2}, {0, 0, 4}},
+	{{2}, {2}, {0, 2}, {0, 0, 0, 2}},
+	{{2, 2}, {4, 4}, {0, 8, 8}, {2, 0, 0, 2}},
+	{{0, 0, 0, 4}, {4, 2}, {}, {0, 2, 2}},
+	{{2, 4, 8, 16}, {16}, {}, {0, 16}},
+}
+
+var (
+	kataRule  = rule{"the kata's board", "Each of these rules has worked before, so look at what is new when the board is this full."}
+	sweepRule = rule{"any board", "Every named rule holds on its own examples, so look for a case that your code treats apart."}
+
+	kataBoard = board{{0, 0, 8, 2}, {0, 2, 0, 2}, {2, 2, 4, 2}, {0, 2, 4, 2}}
+)

@@ -1,0 +1,134 @@
+package kata_test
+
+import (
+	"slices"
+
+	"github.com/game2048/game2048"
+)
+
+type (
+	Board     = game2048.Board
+	Direction = game2048.Direction
+	searcher  = func(Board, int) int
+)
+
+var directions = []Direction{game2048.Down, game2048.Right, game2048.Up, game2048.Left}
+
+func largest(b Board) int { return slices.Max(slices.Concat(b...)) }
+
+func moved(b Board, d Direction) Board {
+	next, _, _ := game2048.Move(b, d)
+	return next
+}
+
+func score(b Board, d Direction) int {
+	_, points, _ := game2048.Move(b, d)
+	return points
+}
+
+// only returns a plain recursion that makes just the allowed moves.
+func only(allowed func(b Board, last, next Direction) bool) searcher {
+	var try func(b Board, left int, last Direction) int
+	try = func(b Board, left int, last Direction) int {
+		best := largest(b)
+		for _, d := range directions {
+			if left > 0 && allowed(b, last, d) {
+				best = max(best, try(moved(b, d), left-1, d))
+			}
+		}
+		return best
+	}
+	return func(b Board, moves int) int { return try(b, moves, -9) }
+}
+
+func never(d Direction) searcher {
+	return only(func(_ Board, _, next Direction) bool { return next != d })
+}
+
+// greedy makes only the moves that rate best by themselves.
+func greedy(rate func(Board, Direction) int) searcher {
+	return only(func(b Board, _, next Direction) bool {
+		return !slices.ContainsFunc(directions, func(d Direction) bool { return rate(b, d) > rate(b, next) })
+	})
+}
+
+// sharing moves one board in place. It copies it once a level, or never.
+func sharing(copies bool, order ...Direction) searcher {
+	var try searcher
+	try = func(b Board, left int) int {
+		best := largest(b)
+		if copies {
+			b = b.Clone()
+		}
+		for _, d := range order {
+			if left > 0 {
+				copy(b, moved(b, d))
+				best = max(best, try(b, left-1))
+			}
+		}
+		return best
+	}
+	return try
+}
+
+// atTheEnd looks at the tiles only after the last move, yet skips a move that changes nothing.
+func atTheEnd(b Board, left int) (best int) {
+	if left == 0 {
+		return largest(b)
+	}
+	for _, d := range directions {
+		if next := moved(b, d); !next.Equal(b) {
+			best = max(best, atTheEnd(next, left-1))
+		}
+	}
+	return best
+}
+
+// unless is right, except that it makes no move on the boards that skip picks.
+func unless(skip func(Board) bool) searcher {
+	return func(b Board, moves int) int {
+		if skip(b) {
+			return largest(b)
+		}
+		return game2048.MaxTile(b, moves)
+	}
+}
+
+// wrongSearches lists wrong solutions under the step that must catch them first.
+var wrongSearches = []struct {
+	rule  string
+	wrong []searcher
+}{
+	{"with no move, the largest tile is the answer", []searcher{
+		func(Board, int) int { return 0 },
+		func(Board, int) int { return 8 },
+		func(b Board, _ int) int { return slices.Max(b[3]) },
+	}},
+	{"a stuck board keeps its largest tile", []searcher{atTheEnd, func(b Board, moves int) int { return largest(b) << moves }}},
+	{"a merge makes a larger tile", []searcher{func(b Board, _ int) int { return largest(b) }}},
+	{"no more moves than allowed", []searcher{
+		func(b Board, moves int) int { return game2048.MaxTile(b, moves+1) },
+		func(b Board, _ int) int { return game2048.MaxTile(b, 5) },
+	}},
+	{"each branch starts from the same board", []searcher{
+		sharing(false, 0, 1, 2, 3), sharing(false, 2, 0, 3, 1), sharing(false, 3, 1, 2, 0), sharing(false, 1, 3, 0, 2),
+		sharing(true, 0, 1, 2, 3), sharing(true, 2, 0, 3, 1), sharing(true, 3, 1, 2, 0), sharing(true, 0, 3, 2, 1),
+	}},
+	{"one move may follow another", []searcher{func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 1)) }}},
+	{"every direction counts", []searcher{never(game2048.Down), never(game2048.Right), never(game2048.Up), never(game2048.Left)}},
+	{"the last move counts too", []searcher{
+		func(b Board, moves int) int { return game2048.MaxTile(b, max(moves-1, 0)) },
+		func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 4)) },
+	}},
+	{"a direction may be repeated", []searcher{only(func(_ Board, last, next Direction) bool { return next != last })}},
+	{"a direction may be reversed", []searcher{only(func(_ Board, last, next Direction) bool { return next != last^2 })}},
+	{"a move that merges nothing may be needed", []searcher{only(func(b Board, _, d Direction) bool { return score(b, d) > 0 })}},
+	{"the move that looks best may not be", []searcher{
+		greedy(score), greedy(func(b Board, d Direction) int { return largest(moved(b, d)) }),
+	}},
+	{"a board may have any side", []searcher{
+		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),
+	}},
+	{"the judge's sample", []searcher{unless(func(b Board) bool { return !slices.Contains(slices.Concat(b...), 0) })}},
+	{"any board", []searcher{func(b Board, moves int) int { return min(game2048.MaxTile(b, moves), 2048) }}},
+}
