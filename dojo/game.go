@@ -1,0 +1,37 @@
+// Package dojo is your solution to the 2048 kata. README.md has the rules.
+//
+// Start by running "go test" in this folder. Then, over and over:
+//
+//  1. Paste the case from the report into cases_test.go, and see it fail.
+//     (The case of step 1 is there already.)
+//  2. Write the least code here that makes it pass.
+//  3. Tidy up, and run "go test" for the next report.
+package dojo
+
+// MoveDown returns the board after a move down (rounds 1 and 2).
+// Row 0 is the top, and 0 is an empty cell. You may change the board you are given.
+func MoveDown(board [][]int) [][]int {
+	return nil
+}
+
+// MoveRight returns the board after a move right (round 3).
+// Try not to write the rules again: what could you do to the board, so that MoveDown serves?
+func MoveRight(board [][]int) [][]int {
+	return nil
+}
+
+// MoveUp returns the board after a move up (round 3).
+func MoveUp(board [][]int) [][]int {
+	return nil
+}
+
+// MoveLeft returns the board after a move left (round 3).
+func MoveLeft(board [][]int) [][]int {
+	return nil
+}
+
+// MaxTile returns the largest tile that the board can hold after at most the
+// given number of moves (round 4).
+func MaxTile(board [][]int, moves int) int {
+	return 0
+}
