@@ -162,7 +162,7 @@ func TestCasesAreGraded(t *testing.T) {
 		require.NoError(t, kata.CheckCases(d, without("")))
 		for _, step := range slices.Concat(wrongMoves[5:6], wrongMoves[7:13]) { // later cases test the other rules in passing
 			err := kata.CheckCases(d, without(step.rule))
-			require.ErrorContains(t, err, "\n- "+step.rule+" (")
+			require.ErrorContains(t, err, "\n- "+step.rule+" (", "%v without %q", d, step.rule)
 			assert.NotContains(t, err.Error(), "|", "it gives no board away")
 		}
 	}
