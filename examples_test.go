@@ -217,15 +217,17 @@ func ExampleSearch() {
 	} else if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(result.Tile, "in", len(result.Moves), "moves")
+	fmt.Println(result.Tile, "by", result.Moves) // one of the shortest ways
 
 	for _, direction := range result.Moves {
 		board, _, _ = game2048.Move(board, direction)
 	}
-	fmt.Println("replayed:", game2048.MaxTile(board, 0))
+	fmt.Println(board)
 	// Output:
-	// 16 in 3 moves
-	// replayed: 16
+	// 16 by [left up left]
+	// | 16 |   |   |
+	// |  8 | 4 |   |
+	// |    |   |   |
 }
 
 func ExampleParse() {
