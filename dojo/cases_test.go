@@ -3,7 +3,7 @@ package dojo
 import "github.com/game2048/game2048/kata"
 
 // Your tests. Paste the case that a report ends with, or write one of your own.
-// Rows go from the top down; the boards of your own cases may have any shape.
+// Rows go from the top down; 4x4 boards are all you need until round 4.
 
 var downCases = []kata.Case{
 	{

@@ -3,7 +3,10 @@ package dojo
 // This file runs your cases and the checker. You need not change it.
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
+	"runtime/debug"
 	"sync/atomic"
 	"testing"
 
@@ -15,13 +18,13 @@ import (
 
 // TestKata stops at the first thing that is red, so each round opens by itself.
 func TestKata(t *testing.T) {
-	move(t, "Round 1 of 4: write MoveDown (table: downCases)", game2048.Down, MoveDown, downCases)
+	move(t, "Round 1 of 4: write MoveDown", game2048.Down, MoveDown, downCases)
 
-	stop(t, "Round 2 of 4: MoveDown is right! Now grade your tests (table: downCases)", kata.CheckCases(game2048.Down, downCases))
+	stop(t, "Round 2 of 4: MoveDown is right! Now complete your tests (table: downCases)", kata.CheckCases(game2048.Down, downCases))
 
-	move(t, "Round 3 of 4: write MoveRight (table: rightCases)", game2048.Right, MoveRight, rightCases)
-	move(t, "Round 3 of 4: write MoveUp (table: upCases)", game2048.Up, MoveUp, upCases)
-	move(t, "Round 3 of 4: write MoveLeft (table: leftCases)", game2048.Left, MoveLeft, leftCases)
+	move(t, "Round 3 of 4: write MoveRight", game2048.Right, MoveRight, rightCases)
+	move(t, "Round 3 of 4: write MoveUp", game2048.Up, MoveUp, upCases)
+	move(t, "Round 3 of 4: write MoveLeft", game2048.Left, MoveLeft, leftCases)
 
 	search(t, "Round 4 of 4: write MaxTile (table: maxTileCases)")
 
@@ -40,20 +43,20 @@ func move(t *testing.T, round string, d game2048.Direction, f func([][]int) [][]
 		answered.Store(got != nil)
 		return got
 	})
+	table := d.String() + "Cases"
 	if answered.Load() {
 		for _, c := range cases {
-			yourCase(t, c.Name, func(t *testing.T) {
-				t.Helper()
-				if right, _, err := game2048.Move(c.Board, d); err != nil || !right.Equal(c.Want) {
+			yourCase(t, table+"/"+c.Name, func(t *testing.T) {
+				board := game2048.Board(c.Board)
+				if right, _, err := game2048.Move(board, d); err != nil || !right.Equal(c.Want) {
 					stop(t, "The mistake is in your table:", kata.CheckCases(d, cases))
 				}
-				got := f(game2048.Board(c.Board).Clone())
 				// Strings, because testify's diff of them shows which rows differ.
-				require.Equal(t, game2048.Board(c.Want).String(), game2048.Board(got).String())
+				require.Equal(t, game2048.Board(c.Want).String(), game2048.Board(f(board.Clone())).String(), "the board was\n%v", board)
 			})
 		}
 	}
-	stop(t, round, report)
+	stop(t, round+" (table: "+table+")", report)
 }
 
 type maxTileCase struct {
@@ -62,6 +65,7 @@ type maxTileCase struct {
 	Moves, Want int
 }
 
+// search does for MaxTile what move does for a move.
 func search(t *testing.T, round string) {
 	t.Helper()
 	var answered atomic.Bool
@@ -73,21 +77,28 @@ func search(t *testing.T, round string) {
 	})
 	if answered.Load() {
 		for _, c := range maxTileCases {
-			yourCase(t, c.Name, func(t *testing.T) {
-				t.Helper()
-				require.Equal(t, c.Want, MaxTile(game2048.Board(c.Board).Clone(), c.Moves))
+			yourCase(t, "maxTileCases/"+c.Name, func(t *testing.T) {
+				board := game2048.Board(c.Board)
+				right, err := game2048.Search(t.Context(), board, c.Moves)
+				if err == nil && right.Tile != c.Want {
+					err = fmt.Errorf("its Want is %d, but the answer is %d", c.Want, right.Tile)
+				}
+				stop(t, "The mistake is in your table:", err)
+				require.Equal(t, c.Want, MaxTile(board.Clone(), c.Moves), "moves: %d, and the board was\n%v", c.Moves, board)
 			})
 		}
 	}
 	stop(t, round, report)
 }
 
+// yourCase runs one case as a subtest, and ends the run if it is red.
 func yourCase(t *testing.T, name string, test func(*testing.T)) {
 	t.Helper()
 	passed := t.Run(name, func(t *testing.T) {
 		defer func() {
 			if value := recover(); value != nil {
-				t.Fatal("your function panicked on this case:", value)
+				where := regexp.MustCompile(`game\.go:\d+`).Find(debug.Stack())
+				t.Fatalf("Your function panicked at %s: %v", cmp.Or(string(where), "some point"), value)
 			}
 		}()
 		test(t)
@@ -97,9 +108,9 @@ func yourCase(t *testing.T, name string, test func(*testing.T)) {
 	}
 }
 
-func stop(t *testing.T, round string, report error) {
+func stop(t *testing.T, title string, report error) {
 	t.Helper()
 	if report != nil {
-		t.Fatalf("%s\n\n%v", round, report)
+		t.Fatalf("%s\n\n%v", title, report)
 	}
 }

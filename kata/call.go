@@ -47,7 +47,7 @@ func call[T board | int](f func() T) (T, *crash) {
 		var none T
 		return none, &crash{
 			what: fmt.Sprintf("Your function did not return within %v.", patience),
-			hint: "Look for a loop that makes no progress on this board.",
+			hint: "Look for a loop or a recursion that makes no progress on this board.",
 			hung: true,
 		}
 	}

@@ -25,7 +25,7 @@ func ExampleCheckMove() {
 	//
 	// Hint: A tile made in this move must wait for the next move to merge.
 	//
-	// Add this case to your table, then make it pass:
+	// Add this case to your table if it is new, then make it pass:
 	// {Name: "a merged tile does not merge again", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {4, 0, 0, 0}, {4, 0, 0, 0}}},
 }
 
@@ -42,13 +42,13 @@ func ExampleCheckMaxTile() {
 	// |   |   |   |   |
 	// | 4 |   |   |   |
 	// | 2 |   |   |   |
-	// | 2 |   |   |   |
+	// | 2 | 2 | 4 |   |
 	//
-	// Within 3 moves: want 8 (by up, up), got 4.
+	// Within 3 moves: want 8 (by left, left), got 4.
 	// Hint: After a move you face the same question, with a new board and one move fewer.
 	//
-	// Add this case to your table, then make it pass:
-	// {Name: "one move may follow another", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 0, 0, 0}}, Moves: 3, Want: 8},
+	// Add this case to your table if it is new, then make it pass:
+	// {Name: "one move may follow another", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 2, 4, 0}}, Moves: 3, Want: 8},
 }
 
 // The kata's own example is too weak to be the only test.
@@ -87,6 +87,6 @@ func ExampleInPlace() {
 	//
 	// Hint: A tile that touches the wall has nowhere to go.
 	//
-	// Add this case to your table, then make it pass:
+	// Add this case to your table if it is new, then make it pass:
 	// {Name: "a tile at the wall stays", Board: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}},
 }

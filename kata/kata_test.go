@@ -74,6 +74,13 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 	}
 }
 
+func TestARotationSlipIsNamed(t *testing.T) {
+	require.ErrorContains(t, kata.CheckMove(game2048.Left, game2048.MoveRight), "Hint: Your function makes a correct move right, not left.")
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, game2048.MoveLeft), "a correct move left, not down.")
+	require.ErrorContains(t, kata.CheckMove(game2048.Up, func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 2)) }),
+		"Hint: Your function makes a correct move up, but its result is still rotated.")
+}
+
 func TestTheLastStepShrinksItsBoard(t *testing.T) {
 	err := kata.CheckMove(game2048.Down, then(func(before, after Board) {
 		if before[0][1] > 64 && before[1][2] > 64 {
@@ -134,7 +141,7 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 
 func TestAPanicInASearchIsReported(t *testing.T) {
 	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b[:4], moves) })
-	requireReport(t, err, 13, 15, "a board may have any side")
+	requireReport(t, err, 13, 15, "a board may have any size")
 	err = kata.CheckMaxTile(func(Board, int) int { panic("to do") })
 	assert.Regexp(t, `want 2\.\nYour function panicked at kata_test.go:\d+: to do\n`, err.Error())
 }

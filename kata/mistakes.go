@@ -69,8 +69,8 @@ func mistakes(d game2048.Direction) []mistake {
 			return slide(l)
 		}},
 		{first, "starts at the far end", func(l []int, _ int) []int { return reversed(right(reversed(l))) }},
-		{once, "merges a new tile with one behind", func(l []int, _ int) []int { return again(l, 1) }},
-		{once, "merges a new tile with one ahead", func(l []int, _ int) []int { return again(l, -1) }},
+		{once, "merges it with a tile farther from the wall", func(l []int, _ int) []int { return again(l, 1) }},
+		{once, "merges it with a tile nearer the wall", func(l []int, _ int) []int { return again(l, -1) }},
 		{both, "stops at the first merge in a line", func(l []int, _ int) []int {
 			merges := 0
 			return slide(pair(slide(l), func(int) bool { merges++; return merges == 1 }))

@@ -35,6 +35,9 @@ func (m mover) check() error {
 			}
 		}
 		if working = still; len(working) == 0 {
+			if first.hint == "" {
+				first.hint = m.slip()
+			}
 			return first.report(i+1, steps, step.rule)
 		}
 		sampled = append(sampled, step.lines...)
@@ -56,6 +59,21 @@ func (m mover) check() error {
 		}
 	}
 	return nil
+}
+
+// slip returns a hint for a move that knows the rules but is turned the wrong
+// way, which no rule's own hint would help with. Otherwise it returns "".
+func (m mover) slip() string {
+	got, _ := call(func() board { return m.move(kataBoard.Clone()) })
+	for turns := 1; turns < 4; turns++ {
+		if other := (m.d + game2048.Direction(turns)) % 4; got.Equal(solve(kataBoard, other)) {
+			return fmt.Sprintf("Your function makes a correct move %v, not %v.", other, m.d)
+		}
+		if got.Equal(game2048.Rotate(solve(kataBoard, m.d), turns)) {
+			return fmt.Sprintf("Your function makes a correct move %v, but its result is still rotated.", m.d)
+		}
+	}
+	return ""
 }
 
 // lay returns the board that has the given lines, from the left or the top.

@@ -8,8 +8,8 @@ type line [side]int
 // The rules that wrong solutions in mistakes.go refer to.
 var (
 	falls = rule{"a tile falls to the wall", "A tile slides over every empty cell in its way, and leaves its own cell empty."}
-	stack = rule{"different tiles stack in order", "A tile stops at the tile in front of it, and never passes or replaces it."}
-	merge = rule{"equal tiles merge", "Two equal tiles that meet become one tile, worth their sum."}
+	stack = rule{"different tiles stack in order", "Every tile falls as far as it can, but never past the tile in front of it."}
+	merge = rule{"equal tiles merge", "Two equal neighbours become their sum, wherever in the line they start."}
 	gap   = rule{"equal tiles merge across a gap", "Empty cells do not keep two equal tiles apart."}
 	noGap = rule{"a merge leaves no gap", "A merge frees a cell, and the tiles behind it move on into that cell."}
 	block = rule{"tiles do not merge through another tile", "Only tiles with no other tile between them can meet."}

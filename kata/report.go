@@ -32,7 +32,7 @@ func (f *failure) report(step, steps int, r rule) error {
 		f.picture,
 		"Hint: " + cmp.Or(f.hint, r.hint),
 		"",
-		"Add this case to your table, then make it pass:",
+		"Add this case to your table if it is new, then make it pass:",
 		fmt.Sprintf("{Name: %q, %s},", r.name, f.fields),
 	}, "\n"))
 }

@@ -115,7 +115,11 @@ var wrongSearches = []struct {
 		sharing(true, 0, 1, 2, 3), sharing(true, 2, 0, 3, 1), sharing(true, 3, 1, 2, 0), sharing(true, 0, 3, 2, 1),
 	}},
 	{"one move may follow another", []searcher{func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 1)) }}},
-	{"every direction counts", []searcher{never(game2048.Down), never(game2048.Right), never(game2048.Up), never(game2048.Left)}},
+	{"every direction counts", []searcher{
+		never(game2048.Down), never(game2048.Right), never(game2048.Up), never(game2048.Left),
+		only(func(_ Board, _, d Direction) bool { return d == game2048.Down }),
+		only(func(_ Board, _, d Direction) bool { return d == game2048.Left }),
+	}},
 	{"the last move counts too", []searcher{
 		func(b Board, moves int) int { return game2048.MaxTile(b, max(moves-1, 0)) },
 		func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 4)) },
@@ -126,7 +130,7 @@ var wrongSearches = []struct {
 	{"the move that looks best may not be", []searcher{
 		greedy(score), greedy(func(b Board, d Direction) int { return largest(moved(b, d)) }),
 	}},
-	{"a board may have any side", []searcher{
+	{"a board may have any size", []searcher{
 		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),
 	}},
 	{"the judge's sample", []searcher{unless(func(b Board) bool { return !slices.Contains(slices.Concat(b...), 0) })}},
