@@ -8,7 +8,9 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -169,4 +171,27 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 	require.NoError(t, closed.Close())
 	c := console{stdin: strings.NewReader(sample), stdout: closed, stderr: io.Discard}
 	assert.Equal(t, 1, c.run(t.Context(), []string{"max"}))
+}
+
+func TestCtrlCStopsASearch(t *testing.T) {
+	self, err := os.FindProcess(os.Getpid())
+	require.NoError(t, err)
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot send itself Ctrl-C")
+	}
+	// Caught for good, so that a signal which comes early or late cannot end the tests.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+
+	done := make(chan outcome)
+	go func() { done <- run(t, endless(), "max -moves 40 -timeout 1m") }()
+	for {
+		select {
+		case got := <-done:
+			assert.Equal(t, 1, got.code)
+			assert.Contains(t, got.stderr, "interrupted: the best so far is")
+			return
+		case <-time.After(10 * time.Millisecond):
+			require.NoError(t, self.Signal(os.Interrupt))
+		}
+	}
 }
