@@ -47,6 +47,7 @@ func move(t *testing.T, round string, d game2048.Direction, f func([][]int) [][]
 	if answered.Load() {
 		for _, c := range cases {
 			yourCase(t, table+"/"+c.Name, func(t *testing.T) {
+				t.Helper()
 				board := game2048.Board(c.Board)
 				if right, _, err := game2048.Move(board, d); err != nil || !right.Equal(c.Want) {
 					stop(t, "The mistake is in your table:", kata.CheckCases(d, cases))
@@ -78,6 +79,7 @@ func search(t *testing.T, round string) {
 	if answered.Load() {
 		for _, c := range maxTileCases {
 			yourCase(t, "maxTileCases/"+c.Name, func(t *testing.T) {
+				t.Helper()
 				board := game2048.Board(c.Board)
 				right, err := game2048.Search(t.Context(), board, c.Moves)
 				if err == nil && right.Tile != c.Want {
