@@ -9,12 +9,18 @@ import (
 	"time"
 )
 
+// patience is how long one call may take.
 const patience = 3 * time.Second
 
 // A crash is a call of the learner's function that gave no result.
 type crash struct {
+	symptom    symptom
 	what, hint string
-	hung       bool // the call still runs, so no other may start
+}
+
+func (f *failure) endedBy(c *crash) *failure {
+	f.symptom, f.picture, f.hint = c.symptom, f.picture+"\n"+c.what, c.hint
+	return f
 }
 
 // call runs f on a goroutine of its own, to survive whatever f does.
@@ -26,14 +32,16 @@ func call[T board | int](f func() T) (T, *crash) {
 	done := make(chan outcome, 1)
 	go func() {
 		o := outcome{crash: &crash{
-			what: "Your function ended its goroutine without returning.",
-			hint: "Look for runtime.Goexit, or t.Fatal or require inside the function.",
+			symptom: crashed,
+			what:    "Your function ended its goroutine without returning.",
+			hint:    "Look for runtime.Goexit, or t.Fatal or require inside the function.",
 		}}
 		defer func() {
 			if value := recover(); value != nil {
 				o.crash = &crash{
-					what: fmt.Sprintf("Your function panicked%s: %s", culprit(), oneLine(fmt.Sprint(value))),
-					hint: "Follow this board by hand up to the line that panicked.",
+					symptom: crashed,
+					what:    fmt.Sprintf("Your function panicked%s: %s", culprit(), oneLine(fmt.Sprint(value))),
+					hint:    "Follow this board by hand up to the line that panicked.",
 				}
 			}
 			done <- o
@@ -46,9 +54,9 @@ func call[T board | int](f func() T) (T, *crash) {
 	case <-time.After(patience):
 		var none T
 		return none, &crash{
-			what: fmt.Sprintf("Your function did not return within %v.", patience),
-			hint: "Look for a loop or a recursion that makes no progress on this board.",
-			hung: true,
+			symptom: hung,
+			what:    fmt.Sprintf("Your function did not return within %v.", patience),
+			hint:    "Look for a loop or a recursion that makes no progress on this board.",
 		}
 	}
 }
@@ -65,14 +73,10 @@ func culprit() string {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		in := func(prefix string) bool { return strings.HasPrefix(frame.Function, prefix) }
-		if !in("runtime.") && !in(module+".") && !in(module+"/kata.") && (goTree == "" || !strings.HasPrefix(frame.File, goTree)) {
+		inGo := in("runtime.") || goTree != "" && strings.HasPrefix(frame.File, goTree)
+		if !inGo && !in(module+".") && !in(module+"/kata.") {
 			return fmt.Sprintf(" at %s:%d", path.Base(frame.File), frame.Line)
 		}
 	}
 	return ""
-}
-
-// oneLine keeps a report on one screen, whatever text the learner's code supplies.
-func oneLine(text string) string {
-	return fmt.Sprintf("%.200s", strings.Join(strings.Fields(text), " "))
 }

@@ -36,7 +36,7 @@ func ExampleCheckMaxTile() {
 	}
 	fmt.Println(kata.CheckMaxTile(maxTile))
 	// Output:
-	// step 6 of 15: one move may follow another
+	// step 8 of 19: one move may follow another
 	//
 	// board
 	// |   |   |   |   |
@@ -60,14 +60,20 @@ func ExampleCheckCases() {
 	}}
 	fmt.Println(kata.CheckCases(game2048.Down, cases))
 	// Output:
-	// your cases catch 9 of 14 wrong solutions
+	// your cases catch 17 of 33 wrong solutions
 	//
 	// For each of these rules, a solution that breaks it passes every case:
-	// - a tile falls to the wall (the solution slides one cell at most)
-	// - different tiles stack in order (the solution puts the largest tile at the wall)
-	// - equal tiles merge across a gap (the solution merges before it slides)
-	// - tiles do not merge through another tile (the solution merges any two equal tiles)
+	// - a tile at the wall stays (the solution goes wrong when nothing can move)
+	// - a tile falls to the wall (the solution slides a tile two cells at most)
+	// - different tiles stack in order (the solution has no room for four different tiles)
+	// - equal tiles merge (the solution does not merge a pair that lies behind two other tiles)
+	// - equal tiles merge across a gap (the solution merges across one empty cell, but not two)
+	// - a merge leaves no gap (the solution moves one tile up behind a merge, but not two)
+	// - tiles do not merge through another tile (the solution merges any two equal tiles in a column)
+	// - a merged tile does not merge again (the solution merges a new tile with one nearer the wall)
+	// - two pairs both merge (the solution merges only the first of two different pairs)
 	// - large tiles merge too (the solution makes no tile above 32768)
+	// - every line moves (the solution will not move a board that has no empty cell)
 	//
 	// Add a case that the first of those solutions would get wrong.
 }
@@ -89,4 +95,54 @@ func ExampleInPlace() {
 	//
 	// Add this case to your table if it is new, then make it pass:
 	// {Name: "a tile at the wall stays", Board: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}},
+}
+
+func ExampleColumn() {
+	c := kata.Column("equal tiles merge", []int{2, 0, 2}, []int{0, 0, 4})
+	fmt.Println("Board:", c.Board)
+	fmt.Println("Want: ", c.Want)
+	// Output:
+	// Board: [[2 0 0] [0 0 0] [2 0 0]]
+	// Want:  [[0 0 0] [0 0 0] [4 0 0]]
+}
+
+// In a test, hand the error to require.NoError. This solution moves nothing.
+func ExampleCase_Check() {
+	moveDown := func(b [][]int) [][]int { return b }
+	c := kata.Column("a tile falls", []int{2, 0, 0}, []int{0, 0, 2})
+	fmt.Println(c.Check(game2048.Down, moveDown))
+	// Output:
+	// board             want (down)       got, [wrong]
+	// | 2 |   |   |     |   |   |   |     |[2]|   |   |
+	// |   |   |   |     |   |   |   |     |   |   |   |
+	// |   |   |   |     | 2 |   |   |     |[ ]|   |   |
+	//
+	// Hint: The board came back as it was.
+}
+
+// This solution makes no move.
+func ExampleMaxTileCase_Check() {
+	maxTile := func(b [][]int, _ int) int { return slices.Max(slices.Concat(b...)) }
+	c := kata.MaxTileCase{Name: "a merge", Board: [][]int{{4, 4}, {0, 2}}, Moves: 1, Want: 8}
+	fmt.Println(c.Check(maxTile))
+	// Output:
+	// board
+	// | 4 | 4 |
+	// |   | 2 |
+	//
+	// Within 1 move: want 8 (by left), got 4.
+}
+
+// This learner has written the least code that keeps a tile at the wall.
+func ExampleDojo_Next() {
+	dojo := kata.Dojo{MoveDown: func(b [][]int) [][]int { return b }}
+	advice, done := dojo.Next()
+	fmt.Println(advice)
+	fmt.Println("done:", done)
+	// Output:
+	// Round 1 of 4: steps 1 to 2 hold for MoveDown.
+	// Tidy up, then write a case in downCases for
+	// step 3 of 15: a tile falls to the wall
+	// Stuck, or does your new case pass at once? Run go test -hint
+	// done: false
 }

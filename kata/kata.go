@@ -9,12 +9,19 @@
 //		}
 //	}
 //
+// [Case.Check] and [MaxTileCase.Check] run one row of a table of your own, and
+// [Dojo.Next] says which test to write next. A clone of the repository has a
+// starter that uses them, in its dojo folder, which "go get" does not download.
+//
 // Your function gets a copy of each board and may change it. A panic, or a call
 // that takes more than three seconds, is reported like a wrong result. Go cannot
 // stop such a call, so it runs on until the program ends; nor can it recover from
 // endless recursion, which ends the program with "stack overflow".
 //
-// The dojo directory of this module is a starter that uses every check.
+// After a failure, a check repeats some calls. If one gives another result than
+// before, the report says that your function keeps something between calls.
+//
+// Reports are for people, and their wording may change.
 package kata
 
 import (
@@ -44,37 +51,60 @@ import (
 //  15. any board
 //
 // A line is a column or a row, whichever the tiles move along. One line that
-// works is enough up to step 12. The last step tries thousands of boards, the
-// same ones every time, and shows a failure with as few tiles as it can.
+// works is enough up to step 12. The last step tries thousands of boards with
+// tiles from 2 to 2^20, the same ones every time, and takes tiles off a board
+// that fails for as long as it still does.
 func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
 		return err
 	}
-	return mover{d, func(b board) board { return board(move(B(b))) }}.check()
+	return newMoveTrial(d, func(b [][]int) [][]int { return move(b) }).check().asError()
 }
 
 // CheckMaxTile returns nil if maxTile finds the largest tile within a number of
-// moves, as [game2048.MaxTile] does. Otherwise it reports the first step that fails.
+// moves, as [game2048.MaxTile] does. Otherwise it reports the first of these
+// steps that fails:
 //
-// The boards are 4x4 at first, then squares of side 1 to 20. There are at most
-// 5 moves, so a plain recursion is fast enough.
+//  1. with no move, the largest tile is the answer
+//  2. a stuck board keeps its largest tile
+//  3. a merge makes a larger tile
+//  4. no more moves than allowed
+//  5. each branch starts from the same board
+//  6. a merged tile does not merge again
+//  7. tiles do not merge through another tile
+//  8. one move may follow another
+//  9. every direction counts
+//  10. the last move counts too
+//  11. a direction may be repeated
+//  12. a direction may be reversed
+//  13. a board may be met again with more moves left
+//  14. a move that merges nothing may be needed
+//  15. the move that looks best may not be
+//  16. a board may have any size
+//  17. the judge's sample
+//  18. the answer may be as large as 32768
+//  19. any board
+//
+// The boards are 4x4 up to step 15, and then squares of side 1 to 20, with tiles
+// from 2 to 1024. A large puzzle that fails is shrunk in side, tiles and moves.
+// If the answers fit a correct search over a wrong move, the report names the
+// rule that the move breaks instead of the step's.
+//
+// There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
+// enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
+// search that passes here may be too slow, or take a shortcut that fails only there.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
-	if err := checkArguments(game2048.Down, maxTile == nil); err != nil {
-		return err
+	if maxTile == nil {
+		return errNilFunction
 	}
-	return searcher(func(b board, moves int) int { return maxTile(B(b), moves) }).check()
-}
-
-// A Case is one row of a test table: a board of any shape, and what a move makes of it.
-type Case struct {
-	Name        string
-	Board, Want [][]int
+	return newSearchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }).check().asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports
 // the cases that are wrong themselves. Then it runs the cases against wrong
-// solutions, one or more for each of steps 3 to 13 of [CheckMove], and reports the
-// rules whose wrong solutions pass. It returns nil if the cases catch them all.
+// solutions, one or more for each of steps 2 to 13 of [CheckMove], and reports the
+// rules whose wrong solutions pass. It returns nil if the cases catch them all,
+// which a dozen 4x4 boards can do.
 func CheckCases(d game2048.Direction, cases []Case) error {
 	if err := checkArguments(d, false); err != nil {
 		return err
@@ -98,19 +128,14 @@ func InPlace[B ~[][]int](move func(B)) func(B) B {
 	}
 }
 
-type board = game2048.Board
+var errNilFunction = errors.New("kata: the function to check is nil")
 
 func checkArguments(d game2048.Direction, nilFunction bool) error {
 	if _, err := d.MarshalText(); err != nil {
 		return fmt.Errorf("kata: %w", err)
 	}
 	if nilFunction {
-		return errors.New("kata: the function to check is nil")
+		return errNilFunction
 	}
 	return nil
-}
-
-// solve is the right move, for a board and a direction that are known to be valid.
-func solve(b board, d game2048.Direction) board {
-	return game2048.Rotate(game2048.MoveDown(game2048.Rotate(b, int(d))), -int(d))
 }

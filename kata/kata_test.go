@@ -32,10 +32,11 @@ func requireReport(t *testing.T, err error, step, steps int, rule string) []stri
 }
 
 // pasted reads the line at the end of a report back.
-func pasted(t *testing.T, err error) (c kata.Case) {
+func pasted(t *testing.T, report string) (c kata.Case) {
 	t.Helper()
-	parts := regexp.MustCompile(`\n\{Name: "(.*)", Board: \[\]\[\]int(.*), Want: \[\]\[\]int(.*)\},$`).FindStringSubmatch(err.Error())
-	require.NotNil(t, parts, "%v", err)
+	offer := regexp.MustCompile(`\n\{Name: "(.*)", Board: \[\]\[\]int(.*), Want: \[\]\[\]int(.*)\},$`)
+	parts := offer.FindStringSubmatch(report)
+	require.NotNil(t, parts, report)
 	toJSON := strings.NewReplacer("{", "[", "}", "]")
 	require.NoError(t, json.Unmarshal([]byte(toJSON.Replace(parts[2])), &c.Board))
 	require.NoError(t, json.Unmarshal([]byte(toJSON.Replace(parts[3])), &c.Want))
@@ -47,7 +48,8 @@ func TestRightMovesPass(t *testing.T) {
 		require.NoError(t, kata.CheckMove(d, func(b Board) Board { return moved(b, d) }), "the library's")
 		require.NoError(t, kata.CheckMove(d, toward(d, columns(style{}.column))), "changes its board")
 	}
-	require.NoError(t, kata.CheckMove(game2048.Down, kata.InPlace(func(b Board) { columns(style{}.column)(b) })), "returns nothing")
+	returnsNothing := func(b Board) { columns(style{}.column)(b) }
+	require.NoError(t, kata.CheckMove(game2048.Down, kata.InPlace(returnsNothing)))
 
 	var shared [4][4]int
 	require.NoError(t, kata.CheckMove(game2048.Down, func(b [][]int) [][]int {
@@ -66,7 +68,7 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 				err := kata.CheckMove(d, toward(d, wrong))
 				requireReport(t, err, i+1, len(wrongMoves), step.rule)
 
-				c := pasted(t, err)
+				c := pasted(t, err.Error())
 				assert.Equal(t, moved(c.Board, d), Board(c.Want), "the pasted case is right")
 				assert.NotEqual(t, Board(c.Want), toward(d, wrong)(c.Board), "the pasted case is red")
 			}
@@ -75,10 +77,12 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 }
 
 func TestARotationSlipIsNamed(t *testing.T) {
-	require.ErrorContains(t, kata.CheckMove(game2048.Left, game2048.MoveRight), "Hint: Your function makes a correct move right, not left.")
+	require.ErrorContains(t, kata.CheckMove(game2048.Left, game2048.MoveRight),
+		"Hint: Your function makes a correct move right, not left.")
 	require.ErrorContains(t, kata.CheckMove(game2048.Down, game2048.MoveLeft), "a correct move left, not down.")
-	require.ErrorContains(t, kata.CheckMove(game2048.Up, func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 2)) }),
-		"Hint: Your function makes a correct move up, but its result is still rotated.")
+	notTurnedBack := func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 2)) }
+	require.ErrorContains(t, kata.CheckMove(game2048.Up, notTurnedBack),
+		"Hint: Your function makes a correct move up whose result is still rotated.")
 }
 
 func TestTheLastStepShrinksItsBoard(t *testing.T) {
@@ -88,7 +92,39 @@ func TestTheLastStepShrinksItsBoard(t *testing.T) {
 		}
 	}))
 	requireReport(t, err, 15, 15, "any board")
-	assert.Equal(t, 2, tiles(pasted(t, err).Board))
+	assert.Equal(t, 2, tiles(pasted(t, err.Error()).Board))
+}
+
+func TestAFaultOnOnePairOfValuesIsCaught(t *testing.T) {
+	for _, pair := range [][]int{{2, 2048}, {16384, 16}, {1 << 20, 4}} {
+		err := kata.CheckMove(game2048.Down, columns(func(l []int) []int {
+			if l = (style{}).column(l); slices.Equal(l, pair) {
+				return l[:1]
+			}
+			return l
+		}))
+		requireReport(t, err, 15, 15, "any board")
+	}
+}
+
+func TestStateInAMoveIsNamed(t *testing.T) {
+	var result [4][4]int
+	neverCleared := then(func(_, after Board) {
+		for cell := range 16 {
+			result[cell/4][cell%4] = max(result[cell/4][cell%4], after[cell/4][cell%4])
+			after[cell/4][cell%4] = result[cell/4][cell%4]
+		}
+	})
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "keeps something between calls")
+
+	result = [4][4]int{3: {2}} // as a case of the learner's own would leave it, so that no call is ever right
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "keeps something between calls")
+
+	hasMerged := false
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, func(b Board) Board {
+		defer func(before int) { hasMerged = hasMerged || tiles(b) < before }(tiles(b))
+		return columns(style{noMerge: hasMerged}.column)(b)
+	}), "keeps something between calls")
 }
 
 func TestAChangedInputDoesNotSpoilTheReport(t *testing.T) {
@@ -122,77 +158,6 @@ func TestBrokenMovesAreReported(t *testing.T) {
 	}
 }
 
-func TestRightSearchesPass(t *testing.T) {
-	require.NoError(t, kata.CheckMaxTile(game2048.MaxTile))
-	require.NoError(t, kata.CheckMaxTile(only(func(Board, Direction, Direction) bool { return true })))
-	require.NoError(t, kata.CheckMaxTile(func(b [][]int, moves int) int {
-		defer clear(b)
-		return game2048.MaxTile(b, moves)
-	}))
-}
-
-func TestWrongSearchesFailAtTheirRule(t *testing.T) {
-	for i, step := range wrongSearches {
-		for _, wrong := range step.wrong {
-			requireReport(t, kata.CheckMaxTile(wrong), i+1, len(wrongSearches), step.rule)
-		}
-	}
-}
-
-func TestAPanicInASearchIsReported(t *testing.T) {
-	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b[:4], moves) })
-	requireReport(t, err, 13, 15, "a board may have any size")
-	err = kata.CheckMaxTile(func(Board, int) int { panic("to do") })
-	assert.Regexp(t, `want 2\.\nYour function panicked at kata_test.go:\d+: to do\n`, err.Error())
-}
-
-// A learner who pastes the report on each wrong solution has a full table, and
-// the grade misses a rule when its cases are left out.
-func TestCasesAreGraded(t *testing.T) {
-	for _, d := range directions {
-		require.ErrorContains(t, kata.CheckCases(d, nil), "catch 0 of 14")
-
-		byRule := map[string][]kata.Case{}
-		for _, step := range wrongMoves[2:13] {
-			for _, wrong := range step.wrong {
-				byRule[step.rule] = append(byRule[step.rule], pasted(t, kata.CheckMove(d, toward(d, wrong))))
-			}
-		}
-		without := func(rule string) (cases []kata.Case) {
-			for other, some := range byRule {
-				if other != rule {
-					cases = append(cases, some...)
-				}
-			}
-			return cases
-		}
-		require.NoError(t, kata.CheckCases(d, without("")))
-		for _, step := range slices.Concat(wrongMoves[5:6], wrongMoves[7:13]) { // later cases test the other rules in passing
-			err := kata.CheckCases(d, without(step.rule))
-			require.ErrorContains(t, err, "\n- "+step.rule+" (", "%v without %q", d, step.rule)
-			assert.NotContains(t, err.Error(), "|", "it gives no board away")
-		}
-	}
-}
-
-func TestWrongCasesAreNamed(t *testing.T) {
-	good := kata.Case{Board: [][]int{{2}, {0}}, Want: [][]int{{0}, {2}}}
-	stuck := kata.Case{Name: "stuck", Board: good.Board, Want: good.Board}
-	for want, cases := range map[string][]kata.Case{
-		"case 1 has an invalid board: row 0, column 0: 3 is not 0 or a power of two": {{Board: [][]int{{3}}}},
-		"case 2 has a Want of the wrong shape: nil":                                  {good, {Board: good.Board}},
-		`case 1 ("stuck") has a wrong Want
-
-Board     moved down     Want, [wrong]
-| 2 |     |   |          |[2]|
-|   |     | 2 |          |[ ]|
-
-Also wrong: case 3 ("stuck")`: {stuck, good, stuck},
-	} {
-		assert.EqualError(t, kata.CheckCases(game2048.Down, cases), want)
-	}
-}
-
 func TestInPlaceLeavesItsArgumentAlone(t *testing.T) {
 	b := [][]int{{2}}
 	assert.Equal(t, [][]int{{4}}, kata.InPlace(func(b [][]int) { b[0][0] = 4 })(b))
@@ -204,4 +169,7 @@ func TestBadArguments(t *testing.T) {
 	require.ErrorContains(t, kata.CheckCases(-1, nil), "unknown direction -1")
 	require.ErrorContains(t, kata.CheckMove(game2048.Down, kata.InPlace[Board](nil)), "is nil")
 	require.ErrorContains(t, kata.CheckMaxTile[Board](nil), "is nil")
+	require.ErrorContains(t, kata.Case{}.Check(game2048.Down, nil), "is nil")
+	require.ErrorContains(t, kata.Case{}.Check(4, moveDown), "unknown direction 4")
+	require.ErrorContains(t, kata.MaxTileCase{}.Check(nil), "is nil")
 }

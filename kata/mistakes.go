@@ -1,119 +1,105 @@
 package kata
 
 import (
-	"slices"
-
 	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/grid"
 )
 
-// A mistake is a wrong solution that breaks one rule.
+// A mistake is a wrong move that breaks one rule.
 type mistake struct {
 	rule rule
-	does string
-	// wrong takes a line from the wall outward, which it may change, and returns
-	// the cells to stack from the wall. Edge is -1 for the left column of the board
-	// turned to move down, 1 for the right one, and 0 between.
-	wrong func(l []int, edge int) []int
+	does string // follows "a solution that", and says enough to write a case from
+	// apply takes the lines of a board, from the left or the top and each from the
+	// wall outward. It replaces each with the cells to stack from the wall.
+	apply func(lines [][]int)
 }
 
 func (m mistake) move(b board, d game2048.Direction) board {
-	b = game2048.Rotate(b, int(d))
-	for c := range b[0] {
-		var l []int
-		for _, row := range slices.Backward(b) {
-			l = append(l, row[c])
-		}
-		edge := 0
-		if c == 0 {
-			edge = -1
-		} else if c == len(b[0])-1 {
-			edge = 1
-		}
-		l = append(m.wrong(l, edge), make([]int, len(b))...)
-		for r, row := range b {
-			row[c] = l[len(b)-1-r]
+	number, length := len(b), len(b[0])
+	if isVertical(d) {
+		number, length = length, number
+	}
+	lines := grid.New(number, length)
+	for i := range lines {
+		for distance := range length {
+			lines[i][distance] = *cellAt(b, d, i, distance)
 		}
 	}
-	return game2048.Rotate(b, -int(d))
+	m.apply(lines)
+	moved := grid.New(len(b), len(b[0]))
+	for i, l := range lines {
+		for distance, cell := range l {
+			*cellAt(moved, d, i, distance) = cell
+		}
+	}
+	return moved
 }
 
+// exposed returns a small board on which the mistake shows.
+func (m mistake) exposed(d game2048.Direction) *failure {
+	t := newMoveTrial(d, func(b [][]int) [][]int { return m.move(b, d) })
+	return t.shrink(t.check().failure, fewerTiles)
+}
+
+// mistakes lists the wrong moves in the order of their rules. Within a rule, one
+// that fewer boards show comes first, since a case for it often catches the rest.
 func mistakes(d game2048.Direction) []mistake {
-	edges := [...][2]string{
-		game2048.Down: {"left column", "right column"}, game2048.Right: {"bottom row", "top row"},
-		game2048.Up: {"right column", "left column"}, game2048.Left: {"top row", "bottom row"},
-	}[d]
-	skips := func(skipped int) func([]int, int) []int {
-		return func(l []int, edge int) []int {
-			if edge == skipped {
-				return l
-			}
-			return right(l)
-		}
+	line, lines := "column", [side]string{"left column", "second column", "third column", "right column"}
+	if !isVertical(d) {
+		line, lines = "row", [side]string{"top row", "second row", "third row", "bottom row"}
 	}
 	return []mistake{
-		{falls, "slides one cell at most", func(l []int, _ int) []int {
-			distance := slices.IndexFunc(l, func(cell int) bool { return cell != 0 })
-			return append(make([]int, max(distance-1, 0)), right(l)...)
-		}},
-		{stack, "puts the smallest tile at the wall", func(l []int, _ int) []int { return sorted(right(l)) }},
-		{stack, "puts the largest tile at the wall", func(l []int, _ int) []int { return reversed(sorted(right(l))) }},
-		{merge, "never merges", func(l []int, _ int) []int { return slide(l) }},
-		{gap, "merges before it slides", func(l []int, _ int) []int { return slide(pair(l, always)) }},
-		{noGap, "does not slide after it merges", func(l []int, _ int) []int { return pair(slide(l), always) }},
-		{block, "merges any two equal tiles", func(l []int, _ int) []int {
-			for i, tile := range l {
-				if j := slices.Index(l[i+1:], tile); j >= 0 {
-					l[i], l[i+1+j] = 2*tile, 0
-				}
-			}
-			return slide(l)
-		}},
-		{first, "starts at the far end", func(l []int, _ int) []int { return reversed(right(reversed(l))) }},
-		{once, "merges it with a tile farther from the wall", func(l []int, _ int) []int { return again(l, 1) }},
-		{once, "merges it with a tile nearer the wall", func(l []int, _ int) []int { return again(l, -1) }},
-		{both, "stops at the first merge in a line", func(l []int, _ int) []int {
-			merges := 0
-			return slide(pair(slide(l), func(int) bool { merges++; return merges == 1 }))
-		}},
-		{large, "makes no tile above 32768", func(l []int, _ int) []int {
-			return slide(pair(slide(l), func(tile int) bool { return tile < 32768 }))
-		}},
-		{every, "leaves out the " + edges[0], skips(-1)},
-		{every, "leaves out the " + edges[1], skips(1)},
+		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},
+
+		{tileFalls.rule, "slides a tile two cells at most", eachLine(slidesAtMost(2))},
+		{tileFalls.rule, "slides a tile one cell at most", eachLine(slidesAtMost(1))},
+		{tileFalls.rule, "never moves the cell farthest from the wall", eachLine(leavesTheFarCell)},
+		{tileFalls.rule, "slides only where tiles merge", eachLine(slidesOnlyWithAMerge)},
+
+		{tilesStackInOrder.rule, "has no room for four different tiles", eachLine(keepsThreeTiles)},
+		{tilesStackInOrder.rule, "closes one gap in a " + line + ", but not two", eachLine(closesOneGap)},
+		{tilesStackInOrder.rule, "puts the smallest tile at the wall", eachLine(smallestFirst)},
+		{tilesStackInOrder.rule, "puts the largest tile at the wall", eachLine(largestFirst)},
+
+		{equalTilesMerge.rule, "does not merge a pair that lies behind two other tiles", eachLine(neverMergesBehind(2))},
+		{equalTilesMerge.rule, "does not merge a pair that lies behind one other tile", eachLine(neverMergesBehind(1))},
+		{equalTilesMerge.rule, "multiplies two tiles instead of adding them", eachLine(multiplies)},
+
+		{mergeAcrossGap.rule, "merges across one empty cell, but not two", eachLine(mergesAcrossAtMost(1))},
+		{mergeAcrossGap.rule, "merges before it slides", eachLine(mergesAcrossAtMost(0))},
+
+		{mergeLeavesNoGap.rule, "moves one tile up behind a merge, but not two", eachLine(movesOneTileUp)},
+		{mergeLeavesNoGap.rule, "does not slide after it merges", eachLine(leavesGaps)},
+
+		{noMergeThroughTile.rule, "merges any two equal tiles in a " + line, eachLine(mergesThroughTiles)},
+
+		{nearestPairMerges.rule, "merges the far two of three equal tiles", eachLine(startsAtTheFarEnd)},
+
+		{tileMergesOnce.rule, "merges a new tile with one farther from the wall", eachLine(mergesAgain(+1))},
+		{tileMergesOnce.rule, "merges a new tile with one nearer the wall", eachLine(mergesAgain(-1))},
+		{tileMergesOnce.rule, "makes one tile of four equal ones", eachLine(mergesFourIntoOne)},
+		{tileMergesOnce.rule, "goes through the tiles twice", eachLine(movesTwice)},
+
+		{bothPairsMerge.rule, "merges only the first of two different pairs", eachLine(mergesOneValue)},
+		{bothPairsMerge.rule, "stops at the first merge in a " + line, eachLine(mergesOnePair)},
+
+		{largeTilesMerge.rule, "makes no tile above 32768", eachLine(stopsAt32768)},
+
+		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
+		{everyLineMoves, "merges at one place in only one " + line + " of several", sharesMergeFlags},
+		{everyLineMoves, "merges in one " + line + " only", mergesInOneLine},
+		{everyLineMoves, "merges the last tile of a " + line + " with the first of the next", carriesATileOver},
+		{everyLineMoves, "leaves out the " + lines[0], skipsLine(0)},
+		{everyLineMoves, "leaves out the " + lines[1], skipsLine(1)},
+		{everyLineMoves, "leaves out the " + lines[2], skipsLine(2)},
+		{everyLineMoves, "leaves out the " + lines[3], skipsLine(-1)},
 	}
 }
 
-func right(l []int) []int { return slide(pair(slide(l), always)) }
-
-func slide(l []int) []int { return slices.DeleteFunc(l, func(cell int) bool { return cell == 0 }) }
-
-// pair merges the equal neighbours that are allowed to, and leaves gaps.
-func pair(l []int, allowed func(tile int) bool) []int {
-	for i := 1; i < len(l); i++ {
-		if l[i] != 0 && l[i] == l[i-1] && allowed(l[i]) {
-			l[i-1], l[i] = 2*l[i], 0
+func eachLine(wrong func(l []int) []int) func([][]int) {
+	return func(lines [][]int) {
+		for i, l := range lines {
+			lines[i] = wrong(l)
 		}
 	}
-	return l
 }
-
-func always(int) bool { return true }
-
-// again lets each new tile merge with an equal neighbour on one side: 1 is away from the wall.
-func again(l []int, side int) []int {
-	l = slide(l)
-	for i := 0; i+1 < len(l); i++ {
-		if l[i] != l[i+1] {
-			continue
-		}
-		l = slices.Replace(l, i, i+2, 2*l[i])
-		if j := i + side; j >= 0 && j < len(l) && l[j] == l[i] {
-			i = min(i, j)
-			l = slices.Replace(l, i, i+2, 2*l[i])
-		}
-	}
-	return l
-}
-
-func sorted(l []int) []int   { slices.Sort(l); return l }
-func reversed(l []int) []int { slices.Reverse(l); return l }

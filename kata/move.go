@@ -2,103 +2,110 @@ package kata
 
 import (
 	"cmp"
-	"fmt"
-	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/game2048/game2048"
 )
 
-// A mover is a learner's move, and the direction that it should go in.
-type mover struct {
-	d    game2048.Direction
-	move func(board) board
+const moveSteps = 15
+
+// A moveTrial takes a learner's move through the steps of CheckMove.
+type moveTrial struct {
+	trial
+	direction game2048.Direction
 }
 
-func (m mover) check() error {
-	steps := len(lineSteps) + 3
+func newMoveTrial(d game2048.Direction, move func([][]int) [][]int) *moveTrial {
+	return &moveTrial{trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }}, d}
+}
 
-	// The line steps ask only that some line works, so that a solution which
-	// leaves out a line hears "every line moves", whichever line that is.
+// check returns nil if every step holds.
+func (t *moveTrial) check() *finding {
+	found := t.checkLineRules()
+	if found == nil {
+		found = t.checkWholeBoards()
+	}
+	if found == nil {
+		return nil
+	}
+	if !t.blameState(found, puzzle{board: kataBoard}) {
+		t.blameSlip(found)
+	}
+	return found
+}
+
+// checkLineRules asks only that some line works, so that a solution which leaves
+// out a line hears "every line moves", whichever line that is.
+func (t *moveTrial) checkLineRules() *finding {
 	working := []int{0, 1, 2, 3}
-	var sampled []line
-	for i, step := range lineSteps {
-		var first *failure
-		var still []int
-		for _, at := range working {
-			f := m.firstFailure(m.alone(step.lines, at))
-			if first = cmp.Or(first, f); f == nil {
-				still = append(still, at)
-			} else if f.hung {
-				return f.report(i+1, steps, step.rule)
+	for i, r := range lineRules {
+		var earliest *failure
+		var stillWorking []int
+		for _, position := range working {
+			f := t.firstFailure(t.alone(r.lines, position))
+			if earliest = cmp.Or(earliest, f); f == nil {
+				stillWorking = append(stillWorking, position)
 			}
 		}
-		if working = still; len(working) == 0 {
-			if first.hint == "" {
-				first.hint = m.slip()
-			}
-			return first.report(i+1, steps, step.rule)
-		}
-		sampled = append(sampled, step.lines...)
-	}
-
-	boards := m.alone(sampled, 0, 1, 2, 3)
-	for _, lines := range neighbours {
-		boards = append(boards, m.lay(lines))
-	}
-	if f := m.firstFailure(boards); f != nil {
-		return f.report(steps-2, steps, every)
-	}
-	if f := m.try(kataBoard); f != nil {
-		return f.report(steps-1, steps, kataRule)
-	}
-	for _, b := range m.sweep() {
-		if f := m.try(b); f != nil {
-			return m.shrink(b, f).report(steps, steps, sweepRule)
+		if working = stillWorking; len(working) == 0 || t.hang != nil {
+			f := cmp.Or(t.hang, earliest)
+			return &finding{step: i + 1, steps: moveSteps, rule: r.rule, failure: f, nameSuffices: f.hint == ""}
 		}
 	}
 	return nil
 }
 
-// slip returns a hint for a move that knows the rules but is turned the wrong
-// way, which no rule's own hint would help with. Otherwise it returns "".
-func (m mover) slip() string {
-	got, _ := call(func() board { return m.move(kataBoard.Clone()) })
-	for turns := 1; turns < 4; turns++ {
-		if other := (m.d + game2048.Direction(turns)) % 4; got.Equal(solve(kataBoard, other)) {
-			return fmt.Sprintf("Your function makes a correct move %v, not %v.", other, m.d)
-		}
-		if got.Equal(game2048.Rotate(solve(kataBoard, m.d), turns)) {
-			return fmt.Sprintf("Your function makes a correct move %v, but its result is still rotated.", m.d)
-		}
+func (t *moveTrial) checkWholeBoards() *finding {
+	var everywhere, together []puzzle
+	for _, r := range lineRules {
+		everywhere = append(everywhere, t.alone(r.lines, 0, 1, 2, 3)...)
 	}
-	return ""
+	for _, lines := range neighbours {
+		together = append(together, puzzle{board: withLines(t.direction, lines)})
+	}
+	if f := t.firstFailure(everywhere); f != nil {
+		return &finding{step: 13, steps: moveSteps, rule: everyLineMoves, failure: f, nameSuffices: f.hint == ""}
+	}
+	if f := t.firstFailure(together); f != nil {
+		return &finding{step: 13, steps: moveSteps, rule: everyLineMoves, failure: f}
+	}
+	if f := t.try(puzzle{board: kataBoard}); f != nil {
+		return &finding{step: 14, steps: moveSteps, rule: theKatasBoard, failure: f}
+	}
+	if f := t.firstFailure(t.sweep()); f != nil {
+		return &finding{step: 15, steps: moveSteps, rule: moveOnAnyBoard, failure: t.shrink(f, fewerTiles)}
+	}
+	return nil
 }
 
-// lay returns the board that has the given lines, from the left or the top.
-func (m mover) lay(lines [side]line) board {
-	if m.d == game2048.Right || m.d == game2048.Up {
-		slices.Reverse(lines[:]) // the turn below reverses them again
+// blameSlip finds a move that is turned the wrong way, which no rule's own hint
+// would help with. The kata's board is full enough to leave no doubt.
+func (t *moveTrial) blameSlip(found *finding) {
+	if found.failure.symptom != wrongCells {
+		return
 	}
-	b := square(side, func(r, c int) int { return lines[c][side-1-r] })
-	return game2048.Rotate(b, -int(m.d))
+	if f := t.try(puzzle{board: kataBoard}); f != nil {
+		for _, way := range slips(t.direction, f) {
+			found.failure.hint, found.nameSuffices = "Your function makes "+way+".", false
+		}
+	}
 }
 
 // alone returns a board for each of the lines in each of the positions.
-func (m mover) alone(lines []line, positions ...int) (boards []board) {
+func (t *moveTrial) alone(lines []line, positions ...int) (puzzles []puzzle) {
 	for _, l := range lines {
-		for _, at := range positions {
+		for _, position := range positions {
 			var all [side]line
-			all[at] = l
-			boards = append(boards, m.lay(all))
+			all[position] = l
+			puzzles = append(puzzles, puzzle{board: withLines(t.direction, all)})
 		}
 	}
-	return boards
+	return puzzles
 }
 
-// sweep returns every line over a few values in every position, then random boards.
-func (m mover) sweep() []board {
+// sweep returns every line over a few values in every position, every pair
+// of tiles up to 2^20, and then random boards.
+func (t *moveTrial) sweep() []puzzle {
 	values := []int{0, 2, 4, 8, 16}
 	lines := make([]line, 5*5*5*5)
 	for n := range lines {
@@ -106,80 +113,33 @@ func (m mover) sweep() []board {
 			lines[n][i] = values[digits%5]
 		}
 	}
-	boards := m.alone(lines, 0, 1, 2, 3)
-	r := rand.New(rand.NewPCG(2048, 1))
-	for range 2000 {
-		boards = append(boards, random(r, side, 2<<r.IntN(16)))
-	}
-	return boards
-}
-
-// shrink returns the failure on the fewest tiles of b that still show one.
-func (m mover) shrink(b board, f *failure) *failure {
-	var tiles uint16
-	for i, cell := range slices.Concat(b...) {
-		tiles |= uint16(min(cell, 1)) << i
-	}
-	for size := 1; size < bits.OnesCount16(tiles) && !f.hung; size++ {
-		for keep := tiles; keep != 0; keep = (keep - 1) & tiles { // every subset
-			if bits.OnesCount16(keep) != size {
-				continue
-			}
-			fewer := square(side, func(r, c int) int { return b[r][c] * int(keep>>(r*side+c)&1) })
-			if smaller := m.try(fewer); smaller != nil {
-				return smaller
-			}
+	puzzles := t.alone(lines, 0, 1, 2, 3)
+	for a := 2; a <= 1<<20; a *= 2 {
+		for b := 2; b <= 1<<20; b *= 2 {
+			pairs := [side]line{{a, b}, {0, a, b}, {0, 0, a, b}, {a, 0, 0, b}}
+			puzzles = append(puzzles, puzzle{board: withLines(t.direction, pairs)})
 		}
 	}
-	return f
+	r := rand.New(rand.NewPCG(2048, 1))
+	for range 2000 {
+		puzzles = append(puzzles, puzzle{board: randomBoard(r, side, 2<<r.IntN(16))})
+	}
+	return puzzles
 }
 
-func (m mover) firstFailure(boards []board) *failure {
-	for _, b := range boards {
-		if f := m.try(b); f != nil {
-			return f
+// checkOtherSizes tries the squares that a search will need, and returns nil if the move is correct on them.
+func (t *moveTrial) checkOtherSizes() *failure {
+	r := rand.New(rand.NewPCG(2048, 3))
+	for n := 1; n <= largestSide; n++ {
+		farthest := emptyBoard(n)
+		*cellAt(farthest, t.direction, n-1, n-1) = 2
+		puzzles := []puzzle{{board: farthest}}
+		for range 20 {
+			puzzles = append(puzzles, puzzle{board: randomBoard(r, n, 2)})
+		}
+		if f := t.firstFailure(puzzles); f != nil {
+			return t.shrink(f, shorterSide, fewerTiles)
 		}
 	}
 	return nil
-}
-
-func (m mover) try(b board) *failure {
-	want := solve(b, m.d)
-	got, crash := call(func() board { return m.move(b.Clone()) })
-	if crash == nil && got.Equal(want) {
-		return nil
-	}
-	panels := [][]string{panel("board", b, b), panel(fmt.Sprintf("want (%v)", m.d), want, want)}
-	f := &failure{picture: sideBySide(panels...), fields: fmt.Sprintf("Board: %s, Want: %s", literal(b), literal(want))}
-	switch shape := misshapen(got, want); {
-	case crash != nil:
-		f.crashed(crash)
-	case shape != "":
-		f.picture += "\nYour function returned " + shape + "."
-		f.hint = "The result is a board of the same shape, with 0 in each empty cell."
-	default:
-		f.picture = sideBySide(append(panels, panel("got, [wrong]", got, want))...)
-	}
-	return f
-}
-
-func square(n int, cell func(r, c int) int) board {
-	b := make(board, n)
-	for r := range b {
-		for c := range n {
-			b[r] = append(b[r], cell(r, c))
-		}
-	}
-	return b
-}
-
-// random returns a board from sparse to full, with a few kinds of tile from least up.
-func random(r *rand.Rand, n, least int) board {
-	kinds, share := 1+r.IntN(5), 0.3+r.Float64()
-	return square(n, func(int, int) int {
-		if r.Float64() < share {
-			return least << r.IntN(kinds)
-		}
-		return 0
-	})
 }

@@ -112,16 +112,24 @@ var wrongMoves = []struct {
 		columns(func(l []int) []int { l = style{}.column(l); slices.Sort(l); return l }),
 	}},
 	{"equal tiles merge", []mover{columns(style{noMerge: true}.column), columns(style{square: true}.column)}},
-	{"equal tiles merge across a gap", []mover{columns(style{noMergeOverGap: true}.column)}},
+	{"equal tiles merge across a gap", []mover{
+		columns(style{noMergeOverGap: true}.column),
+		columns(func(l []int) []int { return style{noMergeOverGap: l[1]+l[2] == 0}.column(l) }),
+	}},
 	{"a merge leaves no gap", []mover{columns(style{leaveGap: true}.column)}},
 	{"tiles do not merge through another tile", []mover{columns(style{through: true}.column)}},
 	{"the pair nearest the wall merges", []mover{columns(style{fromTop: true}.column)}},
-	{"a merged tile does not merge again", []mover{columns(style{again: true}.column), columns(style{cascade: true}.column)}},
-	{"two pairs both merge", []mover{columns(style{onePair: true}.column)}},
-	{"large tiles merge too", []mover{
-		columns(style{byteWide: true}.column), columns(style{ceiling: 2048}.column), columns(style{ceiling: 65536}.column),
+	{"a merged tile does not merge again", []mover{
+		columns(style{again: true}.column), columns(style{cascade: true}.column),
 	}},
-	{"every line moves", []mover{skipColumn(0), skipColumn(2), skipColumn(3), func(b Board) Board {
+	{"two pairs both merge", []mover{
+		columns(style{onePair: true}.column),
+		columns(func(l []int) []int { return style{onePair: l[0] != l[3]}.column(l) }),
+	}},
+	{"large tiles merge too", []mover{
+		columns(style{byteWide: true}.column), columns(style{ceiling: 2048}.column), columns(style{ceiling: 32768}.column),
+	}},
+	{"every line moves", []mover{skipColumn(0), skipColumn(1), skipColumn(2), skipColumn(3), func(b Board) Board {
 		moved := false // stops at the first column that changes
 		return columns(func(l []int) []int {
 			if next := append(style{}.column(l), 0, 0, 0, 0)[:4]; !moved {

@@ -1,6 +1,7 @@
 package kata_test
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/game2048/game2048"
@@ -94,6 +95,84 @@ func unless(skip func(Board) bool) searcher {
 	}
 }
 
+// everySequence is a correct search over the given move.
+func everySequence(move func(Board, Direction) Board) (search searcher) {
+	return func(b Board, movesLeft int) int {
+		best := largest(b)
+		for d := game2048.Down; d <= game2048.Left && movesLeft > 0; d++ {
+			best = max(best, search(move(b.Clone(), d), movesLeft-1))
+		}
+		return best
+	}
+}
+
+// impatient ends a branch after some moves in a row that merge nothing.
+func impatient(patience int) searcher {
+	var try func(b Board, movesLeft, idle int) int
+	try = func(b Board, movesLeft, idle int) int {
+		best := largest(b)
+		for _, d := range directions {
+			if movesLeft > 0 && idle < patience {
+				best = max(best, try(moved(b, d), movesLeft-1, (idle+1)*(1-min(score(b, d), 1))))
+			}
+		}
+		return best
+	}
+	return func(b Board, moves int) int { return try(b, moves, 0) }
+}
+
+// keepsTheBest goes breadth first through the best few boards.
+func keepsTheBest(few int) searcher {
+	return func(b Board, moves int) int {
+		boards := []Board{b}
+		for range moves {
+			distinct := map[string]bool{}
+			var next []Board
+			for i := range 4 * len(boards) {
+				if to := moved(boards[i/4], directions[i%4]); !distinct[to.String()] {
+					distinct[to.String()], next = true, append(next, to)
+				}
+			}
+			slices.SortStableFunc(next, func(x, y Board) int { return cmp.Or(largest(y)-largest(x), tiles(x)-tiles(y)) })
+			boards = next[:min(few, len(next))]
+		}
+		return largest(boards[0])
+	}
+}
+
+// skipping goes depth first, but not on from the boards that a fresh skip picks.
+func skipping(newSkip func() func(b Board, movesLeft int) bool, order ...Direction) searcher {
+	return func(b Board, moves int) (best int) {
+		skip := newSkip()
+		var try func(b Board, movesLeft int)
+		try = func(b Board, movesLeft int) {
+			if best = max(best, largest(b)); movesLeft > 0 && !skip(b, movesLeft) {
+				for _, d := range order {
+					try(moved(b, d), movesLeft-1)
+				}
+			}
+		}
+		try(b, moves)
+		return best
+	}
+}
+
+func seenBefore() func(Board, int) bool {
+	seen := map[string]bool{}
+	return func(b Board, _ int) bool {
+		defer func() { seen[b.String()] = true }()
+		return seen[b.String()]
+	}
+}
+
+func behindAtItsDepth() func(Board, int) bool {
+	best := map[int]int{}
+	return func(b Board, movesLeft int) bool {
+		best[movesLeft] = max(best[movesLeft], largest(b))
+		return largest(b) < best[movesLeft]
+	}
+}
+
 // wrongSearches lists wrong solutions under the step that must catch them first.
 var wrongSearches = []struct {
 	rule  string
@@ -104,7 +183,9 @@ var wrongSearches = []struct {
 		func(Board, int) int { return 8 },
 		func(b Board, _ int) int { return slices.Max(b[3]) },
 	}},
-	{"a stuck board keeps its largest tile", []searcher{atTheEnd, func(b Board, moves int) int { return largest(b) << moves }}},
+	{"a stuck board keeps its largest tile", []searcher{
+		atTheEnd, func(b Board, moves int) int { return largest(b) << moves },
+	}},
 	{"a merge makes a larger tile", []searcher{func(b Board, _ int) int { return largest(b) }}},
 	{"no more moves than allowed", []searcher{
 		func(b Board, moves int) int { return game2048.MaxTile(b, moves+1) },
@@ -114,7 +195,18 @@ var wrongSearches = []struct {
 		sharing(false, 0, 1, 2, 3), sharing(false, 2, 0, 3, 1), sharing(false, 3, 1, 2, 0), sharing(false, 1, 3, 0, 2),
 		sharing(true, 0, 1, 2, 3), sharing(true, 2, 0, 3, 1), sharing(true, 3, 1, 2, 0), sharing(true, 0, 3, 2, 1),
 	}},
-	{"one move may follow another", []searcher{func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 1)) }}},
+	{"a merged tile does not merge again", []searcher{
+		// No known mistake is quite like this one, which large tiles escape.
+		everySequence(func(b Board, d Direction) Board {
+			return toward(d, columns(style{cascade: largest(b) < 8}.column))(b)
+		}),
+	}},
+	{"tiles do not merge through another tile", []searcher{
+		everySequence(func(b Board, d Direction) Board { return toward(d, columns(style{through: true}.column))(b) }),
+	}},
+	{"one move may follow another", []searcher{
+		func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 1)) },
+	}},
 	{"every direction counts", []searcher{
 		never(game2048.Down), never(game2048.Right), never(game2048.Up), never(game2048.Left),
 		only(func(_ Board, _, d Direction) bool { return d == game2048.Down }),
@@ -124,15 +216,31 @@ var wrongSearches = []struct {
 		func(b Board, moves int) int { return game2048.MaxTile(b, max(moves-1, 0)) },
 		func(b Board, moves int) int { return game2048.MaxTile(b, min(moves, 4)) },
 	}},
-	{"a direction may be repeated", []searcher{only(func(_ Board, last, next Direction) bool { return next != last })}},
-	{"a direction may be reversed", []searcher{only(func(_ Board, last, next Direction) bool { return next != last^2 })}},
-	{"a move that merges nothing may be needed", []searcher{only(func(b Board, _, d Direction) bool { return score(b, d) > 0 })}},
+	{"a direction may be repeated", []searcher{
+		only(func(_ Board, last, next Direction) bool { return next != last }),
+	}},
+	{"a direction may be reversed", []searcher{
+		only(func(_ Board, last, next Direction) bool { return next != last^2 }),
+	}},
+	{"a board may be met again with more moves left", []searcher{
+		skipping(seenBefore, 0, 1, 2, 3), skipping(seenBefore, 2, 0, 3, 1), skipping(seenBefore, 3, 2, 0, 1),
+	}},
+	{"a move that merges nothing may be needed", []searcher{
+		only(func(b Board, _, d Direction) bool { return score(b, d) > 0 }), impatient(2), impatient(3), impatient(4),
+	}},
 	{"the move that looks best may not be", []searcher{
 		greedy(score), greedy(func(b Board, d Direction) int { return largest(moved(b, d)) }),
+		keepsTheBest(10), keepsTheBest(50), skipping(behindAtItsDepth, 0, 1, 2, 3), skipping(behindAtItsDepth, 3, 1, 2, 0),
 	}},
 	{"a board may have any size", []searcher{
 		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),
 	}},
-	{"the judge's sample", []searcher{unless(func(b Board) bool { return !slices.Contains(slices.Concat(b...), 0) })}},
-	{"any board", []searcher{func(b Board, moves int) int { return min(game2048.MaxTile(b, moves), 2048) }}},
+	{"the judge's sample", []searcher{
+		unless(func(b Board) bool { return len(b) == 3 && tiles(b) == 9 }),
+	}},
+	{"the answer may be as large as 32768", []searcher{
+		func(b Board, moves int) int { return min(game2048.MaxTile(b, moves), 2048) },
+		func(b Board, moves int) int { return int(int16(game2048.MaxTile(b, moves))) },
+	}},
+	{"any board", []searcher{unless(func(b Board) bool { return len(b) == 13 })}},
 }

@@ -1,0 +1,92 @@
+package kata
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/game2048/game2048"
+)
+
+type board = game2048.Board
+
+const (
+	side        = 4  // of the kata's board
+	largestSide = 20 // of the judge's boards
+)
+
+// A line is a column or a row of the kata's board, written from the wall outward.
+type line [side]int
+
+// modelMove is the correct move, for a board and a direction that are known to be valid.
+func modelMove(b board, d game2048.Direction) board {
+	moved, _, err := game2048.Move(b, d)
+	if err != nil {
+		panic(err)
+	}
+	return moved
+}
+
+func isVertical(d game2048.Direction) bool { return d == game2048.Down || d == game2048.Up }
+
+// cellAt returns the cell of b that lies in the given line, counted from the
+// left or the top, at the given distance from the wall of a move in direction d.
+func cellAt(b board, d game2048.Direction, line, distance int) *int {
+	switch d {
+	case game2048.Down:
+		return &b[len(b)-1-distance][line]
+	case game2048.Up:
+		return &b[distance][line]
+	case game2048.Right:
+		return &b[line][len(b[0])-1-distance]
+	default:
+		return &b[line][distance]
+	}
+}
+
+// withLines returns the 4x4 board that has the given lines for a move in direction d.
+func withLines(d game2048.Direction, lines [side]line) board {
+	b := emptyBoard(side)
+	for i, l := range lines {
+		for distance, cell := range l {
+			*cellAt(b, d, i, distance) = cell
+		}
+	}
+	return b
+}
+
+// square returns the board of side n whose cells come from cell, row by row.
+func square(n int, cell func(r, c int) int) board {
+	b := make(board, n)
+	for r := range b {
+		b[r] = make([]int, n)
+		for c := range n {
+			b[r][c] = cell(r, c)
+		}
+	}
+	return b
+}
+
+func emptyBoard(n int) board { return square(n, func(int, int) int { return 0 }) }
+
+// randomBoard returns a board from sparse to full, with up to five kinds of tile from least up.
+func randomBoard(r *rand.Rand, n, least int) board {
+	kinds, share := 1+r.IntN(5), 0.3+r.Float64()
+	return square(n, func(int, int) int {
+		if r.Float64() < share {
+			return least << r.IntN(kinds)
+		}
+		return 0
+	})
+}
+
+// tilesOf returns the cells that are not empty, in their order.
+func tilesOf(cells []int) []int {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return cell == 0 })
+}
+
+func sumOf(b board) (sum int) {
+	for _, cell := range slices.Concat(b...) {
+		sum += cell
+	}
+	return sum
+}

@@ -1,0 +1,121 @@
+package kata
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/game2048/game2048"
+)
+
+// A Case is one row of a test table: a board of any shape, and what a move makes of it.
+type Case struct {
+	Name        string
+	Board, Want [][]int
+}
+
+// Column returns a case for a move down: a square board that has this left
+// column, top cell first, and no other tile. Want is the column after the move.
+func Column(name string, column, want []int) Case {
+	return Case{Name: name, Board: withLeftColumn(column), Want: withLeftColumn(want)}
+}
+
+func withLeftColumn(column []int) board {
+	b := emptyBoard(len(column))
+	for r, cell := range column {
+		b[r][0] = cell
+	}
+	return b
+}
+
+// Check returns nil if move, as a move in direction d, makes c.Want of c.Board.
+// It calls move once, on a copy. Otherwise it returns a report that shows the
+// board, the result that was wanted and the one that came back.
+//
+// If the case itself is wrong, Check says so and does not call move.
+func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
+	if err := checkArguments(d, move == nil); err != nil {
+		return err
+	}
+	if fault := c.fault(d); fault != "" {
+		return errors.New("this case " + fault)
+	}
+	f := judgeMove(d, move, c.Board)
+	if f == nil {
+		return nil
+	}
+	ways := slips(d, f)
+	switch unchanged := f.got == literal(c.Board); {
+	case unchanged && (d == game2048.Down || len(ways) == 0):
+		f.hint = "The board came back as it was."
+	case unchanged:
+		f.hint = "Nothing moved, or this is " + strings.Join(ways, ",\nor ") + "."
+	case len(ways) > 0 && d == game2048.Down: // which nobody writes by rotation
+		f.hint = "On this board, that is " + ways[0] + "."
+	case len(ways) > 0:
+		f.hint = "On this board, that is " + strings.Join(ways, ",\nor ") + "."
+	}
+	return f.asError()
+}
+
+// fault says what is wrong with the case itself, or returns "".
+func (c Case) fault(d game2048.Direction) string {
+	correct, _, err := game2048.Move(c.Board, d)
+	if err != nil {
+		return "has an " + err.Error()
+	}
+	if shape := shapeFault(c.Want, correct); shape != "" {
+		return "has a wrong Want, of another shape than its Board: " + shape
+	}
+	if correct.Equal(c.Want) {
+		return ""
+	}
+	text := "has a wrong Want\n\n" + sideBySide(
+		plainPanel("Board", c.Board),
+		plainPanel(fmt.Sprintf("moved %v", d), correct),
+		markedPanel("Want, [wrong]", c.Want, correct),
+	)
+	if modelMove(c.Board, game2048.Down).Equal(c.Want) && !slices.EqualFunc(c.Board, c.Want, slices.Equal) {
+		text += "\nHint: That is the Want of a move down, the only move that kata.Column is for."
+	}
+	return strings.TrimSpace(text)
+}
+
+// A MaxTileCase is one row of a test table for the search: Want is the largest
+// tile that Board can hold after at most Moves moves.
+type MaxTileCase struct {
+	Name        string
+	Board       [][]int
+	Moves, Want int
+}
+
+// Check returns nil if maxTile gives c.Want. It calls maxTile once, on a copy.
+// Otherwise it returns a report that shows the board and a way to make c.Want.
+//
+// If the case itself is wrong, Check says so and does not call maxTile. A case
+// that [game2048.Search] cannot answer in three seconds counts as wrong.
+func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
+	if maxTile == nil {
+		return errNilFunction
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	correct, err := game2048.Search(ctx, c.Board, c.Moves)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return errors.New("this case is too large to check: give it fewer moves or a smaller board")
+	case err != nil:
+		return fmt.Errorf("this case is wrong: %w", err)
+	case correct.Tile != c.Want:
+		return fmt.Errorf("this case has a wrong Want\n\n%s\nWithin %s the answer is %s, not %d",
+			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"), tileAndWay(correct), c.Want)
+	}
+	f := judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct)
+	if f != nil && f.symptom == tooHigh {
+		f.hint = "No sequence makes that tile. Look for a move too many, a board that two\n" +
+			"branches share, or a variable that keeps its value between calls."
+	}
+	return f.asError()
+}

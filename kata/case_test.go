@@ -1,0 +1,72 @@
+package kata_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+func TestColumnMakesASquareBoard(t *testing.T) {
+	assert.Equal(t, kata.Case{Name: "n", Board: [][]int{{2, 0}, {0, 0}}, Want: [][]int{{0, 0}, {2, 0}}},
+		kata.Column("n", []int{2, 0}, []int{0, 2}))
+}
+
+func TestACaseCallsItsFunctionOnceOnACopy(t *testing.T) {
+	c, calls := kata.Column("", []int{2, 0}, []int{0, 2}), 0
+	spoil := func(b [][]int) [][]int { calls++; b[0][0] = 64; return b }
+	require.Error(t, c.Check(game2048.Down, spoil))
+	search := kata.MaxTileCase{Board: c.Board, Moves: 1, Want: 2}
+	require.Error(t, search.Check(func(b [][]int, _ int) int { return spoil(b)[0][0] }))
+	assert.Equal(t, 2, calls)
+	assert.Equal(t, 2, c.Board[0][0])
+}
+
+func TestARedCaseNamesItsCause(t *testing.T) {
+	t.Parallel()
+	falls := kata.Column("", []int{0, 2, 0, 0}, []int{0, 0, 0, 2})
+	sideways := kata.Case{Board: [][]int{{2, 2, 0}, {0, 4, 0}}, Want: [][]int{{0, 0, 4}, {0, 0, 4}}}
+	fromTheWall := kata.Case{Board: [][]int{{2, 0}, {0, 0}}, Want: [][]int{{0, 2}, {0, 0}}}
+	notTurnedBack := func(b [][]int) [][]int { return game2048.MoveDown(game2048.Rotate(b, 1)) }
+	for _, c := range []struct {
+		want string
+		kata.Case
+		d    Direction
+		move func([][]int) [][]int
+	}{
+		{"| 2 |   |   |   |     |   |   |   |   |     |[2]|", falls, game2048.Down, unchanged},
+		{"Hint: The board came back as it was.", falls, game2048.Down, unchanged},
+		{"a correct move up, not down.", falls, game2048.Down, moveUp},
+		{"a correct move left, not right", sideways, game2048.Right, moveLeft},
+		{"Nothing moved, or this is a correct move up, not right", fromTheWall, game2048.Right, moveUp},
+		{"a correct move left, not right", fromTheWall, game2048.Right, moveLeft},
+		{"still rotated", sideways, game2048.Right, notTurnedBack},
+		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
+		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
+		{"did not return", falls, game2048.Down, func(b [][]int) [][]int { <-t.Context().Done(); return b }},
+		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
+		{"another shape than its Board: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
+		{"has an invalid board", kata.Column("", nil, nil), game2048.Down, moveDown},
+		{"kata.Column is for", falls, game2048.Right, moveRight},
+	} {
+		assert.ErrorContains(t, c.Check(c.d, c.move), c.want)
+	}
+}
+
+func TestARedMaxTileCaseNamesItsCause(t *testing.T) {
+	pair := [][]int{{2, 2}}
+	for want, err := range map[string]error{
+		"wrong Want":          kata.MaxTileCase{Board: pair, Moves: 1, Want: 8}.Check(maxTile),
+		"the answer is 4 (by": kata.MaxTileCase{Board: pair, Moves: 1, Want: 2}.Check(maxTile),
+		"invalid board":       kata.MaxTileCase{}.Check(maxTile),
+		"cannot search -1":    kata.MaxTileCase{Board: pair, Moves: -1}.Check(maxTile),
+		"want 2, got 0.":      kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 0 }),
+		"between calls":       kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 64 }),
+		"panicked at case_":   kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { panic("to do") }),
+	} {
+		assert.ErrorContains(t, err, want)
+	}
+}

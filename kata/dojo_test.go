@@ -1,0 +1,128 @@
+package kata_test
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+// The library's functions, with the types that the starter's have.
+func moveDown(b [][]int) [][]int       { return game2048.MoveDown(b) }
+func moveRight(b [][]int) [][]int      { return game2048.MoveRight(b) }
+func moveUp(b [][]int) [][]int         { return game2048.MoveUp(b) }
+func moveLeft(b [][]int) [][]int       { return game2048.MoveLeft(b) }
+func maxTile(b [][]int, moves int) int { return game2048.MaxTile(b, moves) }
+func unchanged(b [][]int) [][]int      { return b }
+
+func plain(m mover) func([][]int) [][]int { return func(b [][]int) [][]int { return m(b) } }
+
+func finished() kata.Dojo {
+	return kata.Dojo{
+		MoveDown: moveDown, MoveRight: moveRight, MoveUp: moveUp, MoveLeft: moveLeft,
+		MaxTile: maxTile, DownCases: goodTable(game2048.Down),
+	}
+}
+
+// next returns the advice of a dojo that is not done.
+func next(t *testing.T, d kata.Dojo) string {
+	t.Helper()
+	advice, done := d.Next()
+	require.False(t, done, advice)
+	assert.Less(t, strings.Count(advice, "\n"), 28, advice)
+	return advice
+}
+
+func TestRound1ShowsABoardOnlyWhereTheNameIsTooLittle(t *testing.T) {
+	for i, step := range wrongMoves[:13] {
+		wrong := step.wrong[len(step.wrong)-1]
+		if step.rule == "every line moves" {
+			assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong)}), "|", "one line disturbs the next")
+			wrong = skipColumn(3)
+		}
+		headline := fmt.Sprintf("\nstep %d of 15: %s\n", i+1, step.rule)
+		advice := next(t, kata.Dojo{MoveDown: plain(wrong)})
+		assert.Contains(t, advice, headline)
+		assert.NotContains(t, advice, "|")
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong), Hint: true}), headline+"\nboard ")
+	}
+	panics := func(b Board) Board { return b[:tiles(b)+4] }
+	for _, wrong := range []mover{wrongMoves[13].wrong[0], wrongMoves[14].wrong[0], game2048.MoveUp, panics} {
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong)}), "\nboard ")
+	}
+}
+
+func TestRound2EndsIfEveryHintIsTaken(t *testing.T) {
+	d := kata.Dojo{MoveDown: moveDown, Hint: true}
+	for advice := next(t, d); !strings.Contains(advice, "Round 3"); advice = next(t, d) {
+		d.DownCases = append(d.DownCases, pasted(t, advice))
+		require.Less(t, len(d.DownCases), 30)
+	}
+	require.NoError(t, kata.CheckCases(game2048.Down, d.DownCases))
+}
+
+func TestEachRoundOpensWithAPromptAndOneTask(t *testing.T) {
+	d := finished()
+	advice, done := d.Next()
+	assert.True(t, done)
+	assert.Regexp(t, `^All four rounds are green.*refactor`, advice)
+
+	d.MaxTile = nil
+	assert.Regexp(t, `(?s)^Round 3 is green. Refactor.*Round 4 of 4: MaxTile is next.*step 1 of`, next(t, d))
+	d.MoveUp = nil
+	assert.Regexp(t, `^Round 3 of 4: MoveUp is next.\n.*upCases`, next(t, d))
+	d.MoveRight = func([][]int) [][]int { return nil }
+	assert.Regexp(t, `^Round 2 is green. Refactor[^|]*Round 3 of 4: MoveRight is next[^|]*$`, next(t, d))
+	d.DownCases = d.DownCases[:1]
+	assert.Regexp(t, `^Round 1 is green. Refactor[^|]*Round 2 of 4[^|]*a tile falls to the wall[^|]*$`, next(t, d))
+	assert.NotContains(t, next(t, d), "merge", "one rule at a time")
+	d.DownCases[0].Want = nil
+	assert.Contains(t, next(t, d), "in downCases, case 1 has a wrong Want")
+	assert.Contains(t, next(t, kata.Dojo{}), "Round 1 of 4: MoveDown is next")
+}
+
+func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
+	for _, side := range []int{1, 3, 10, 20} {
+		d := finished()
+		d.MoveUp = func(b [][]int) [][]int {
+			if len(b) == side {
+				return nil
+			}
+			return moveUp(b)
+		}
+		advice, _ := d.Next()
+		assert.Contains(t, advice, "but MoveUp\nis right on 4x4 and wrong here")
+		assert.Len(t, pasted(t, advice).Board, side)
+	}
+}
+
+func TestTheHiddenCallsPrintNothing(t *testing.T) {
+	printed, err := os.Create(filepath.Join(t.TempDir(), "printed"))
+	require.NoError(t, err)
+	stdout, stderr, logged := os.Stdout, os.Stderr, log.Writer()
+	os.Stdout, os.Stderr = printed, printed
+	log.SetOutput(printed)
+	speak := func(word string) {
+		fmt.Print(word)
+		fmt.Fprint(os.Stderr, word)
+		_, _ = fmt.Fprint(log.Writer(), word)
+	}
+
+	kata.Dojo{MoveDown: func(b [][]int) [][]int { speak("hidden "); return b }}.Next()
+	speak("after ")
+
+	os.Stdout, os.Stderr = stdout, stderr
+	log.SetOutput(logged)
+	require.NoError(t, printed.Close())
+	text, err := os.ReadFile(printed.Name())
+	require.NoError(t, err)
+	assert.Equal(t, "after after after ", string(text))
+}

@@ -1,0 +1,69 @@
+package kata
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// literal returns b as Go source.
+func literal(b board) string {
+	return "[][]int" + strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprint([][]int(b)))
+}
+
+// shapeFault says how got differs in shape from the rectangle want, or returns "".
+func shapeFault(got, want board) string {
+	if got == nil {
+		return "nil"
+	}
+	if len(got) != len(want) {
+		return fmt.Sprintf("%s, not %d", count(len(got), "row"), len(want))
+	}
+	for r, row := range got {
+		if len(row) != len(want[r]) {
+			return fmt.Sprintf("%s at row index %d, not %d", count(len(row), "cell"), r, len(want[r]))
+		}
+	}
+	return ""
+}
+
+// A panel is a title and the rows of a board below it.
+type panel []string
+
+func plainPanel(title string, b board) panel { return markedPanel(title, b, b) }
+
+// markedPanel puts brackets round the cells of b that differ from those of correct.
+func markedPanel(title string, b, correct board) panel {
+	lines := append(panel{title}, slices.Repeat([]string{"|"}, len(b))...)
+	for c := range b[0] {
+		width := 1
+		for _, row := range b {
+			width = max(width, len(strconv.Itoa(row[c])))
+		}
+		for r, row := range b {
+			format, text := " %*s |", ""
+			if row[c] != correct[r][c] {
+				format = "[%*s]|"
+			}
+			if row[c] != 0 {
+				text = strconv.Itoa(row[c])
+			}
+			lines[r+1] += fmt.Sprintf(format, width, text)
+		}
+	}
+	return lines
+}
+
+// sideBySide joins panels of the same height. Its last line ends in a newline too.
+func sideBySide(panels ...panel) string {
+	var out strings.Builder
+	for i := range panels[0] {
+		text := ""
+		for _, p := range panels {
+			text += fmt.Sprintf("%-*s     ", max(len(p[0]), len(p[1])), p[i])
+		}
+		out.WriteString(strings.TrimRight(text, " ") + "\n")
+	}
+	return out.String()
+}

@@ -1,0 +1,90 @@
+package kata
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/game2048/game2048"
+)
+
+// symmetries returns each puzzle in all eight ways that it can be turned and
+// mirrored, so that no direction, and no order of trying them, is favoured.
+func symmetries(puzzles ...puzzle) (all []puzzle) {
+	for _, p := range puzzles {
+		upsideDown := p.board.Clone()
+		slices.Reverse(upsideDown)
+		for turns := range 4 {
+			all = append(all,
+				puzzle{game2048.Rotate(p.board, turns), p.moves}, puzzle{game2048.Rotate(upsideDown, turns), p.moves})
+		}
+	}
+	return all
+}
+
+// tightPuzzles returns random puzzles whose answer needs every move, so that a
+// search which strays once is likely to miss it.
+func tightPuzzles(number, n, moves int) (puzzles []puzzle) {
+	r := rand.New(rand.NewPCG(uint64(n), uint64(moves)))
+	for len(puzzles) < number {
+		p := puzzle{randomBoard(r, n, 2<<r.IntN(6)), moves}
+		if len(modelSearch(p).Moves) == moves {
+			puzzles = append(puzzles, p)
+		}
+	}
+	return puzzles
+}
+
+// lateWinners are won only through boards that rank far down, by largest tile
+// or by number of tiles, until the last move.
+var lateWinners = []puzzle{
+	within(5, line{32, 16, 4, 32}, line{8, 16, 4, 16}, line{2, 8, 4, 16}, line{8, 0, 2, 2}),
+	within(5, line{32, 32, 32, 64}, line{64, 16, 0, 8}, line{16, 8, 64, 64}, line{8, 4, 2, 2}),
+}
+
+// narrowPaths have, in their symmetries, a need for each direction at each of
+// the first four moves, and after each other direction.
+var narrowPaths = []puzzle{
+	within(5, line{0, 4, 2, 2}, line{0, 4, 0, 4}, line{0, 4}, line{2, 4, 4, 4}),
+	within(5, line{2, 2, 2, 4}, line{4, 2, 4, 2}, line{4, 2, 4, 2}, line{2, 4, 2, 4}),
+}
+
+// shortPuzzles are 4x4, with the fewest moves first. They are cheap, and a wrong move soon shows in them.
+var shortPuzzles = sync.OnceValue(func() []puzzle {
+	return slices.Concat(tightPuzzles(200, side, 1), tightPuzzles(600, side, 2), tightPuzzles(800, side, 3))
+})
+
+// longPuzzles are 4x4 too. A wrong shortcut in the search shows in them.
+var longPuzzles = sync.OnceValue(func() []puzzle {
+	return slices.Concat(tightPuzzles(60, side, 4), symmetries(narrowPaths...), tightPuzzles(10, side, 5))
+})
+
+// otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
+var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
+	puzzles = slices.Concat(tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
+	for n := side + 1; n <= largestSide; n++ {
+		puzzles = slices.Concat(puzzles, tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3))
+		if n <= 8 || n == largestSide {
+			puzzles = append(puzzles, tightPuzzles(1, n, 5)...)
+		}
+	}
+	return puzzles
+})
+
+// cornerPuzzles have two tiles as far apart as each size allows.
+func cornerPuzzles() (puzzles []puzzle) {
+	for _, n := range []int{5, 2, 1, 3, largestSide} {
+		b := emptyBoard(n)
+		b[0][0], b[n-1][n-1] = 8, 8
+		puzzles = append(puzzles, puzzle{b, 2})
+	}
+	return puzzles
+}
+
+// fullOf1024 have the judge's largest tile everywhere. A side of 8 is the least that makes 32768.
+func fullOf1024() (puzzles []puzzle) {
+	for _, n := range []int{2, 4, 8} {
+		puzzles = append(puzzles, puzzle{square(n, func(int, int) int { return 1024 }), 5})
+	}
+	return puzzles
+}

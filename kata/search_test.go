@@ -1,0 +1,124 @@
+package kata_test
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+func TestRightSearchesPass(t *testing.T) {
+	require.NoError(t, kata.CheckMaxTile(game2048.MaxTile))
+	require.NoError(t, kata.CheckMaxTile(only(func(Board, Direction, Direction) bool { return true })))
+	require.NoError(t, kata.CheckMaxTile(func(b [][]int, moves int) int {
+		defer clear(b)
+		return game2048.MaxTile(b, moves)
+	}))
+}
+
+func TestWrongSearchesFailAtTheirRule(t *testing.T) {
+	for i, step := range wrongSearches {
+		t.Run(step.rule, func(t *testing.T) {
+			t.Parallel()
+			for _, wrong := range step.wrong {
+				requireReport(t, kata.CheckMaxTile(wrong), i+1, len(wrongSearches), step.rule)
+			}
+		})
+	}
+}
+
+func TestAPanicInASearchIsReported(t *testing.T) {
+	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b[:4], moves) })
+	requireReport(t, err, 16, 19, "a board may have any size")
+	err = kata.CheckMaxTile(func(Board, int) int { panic("to do") })
+	assert.Regexp(t, `want 2\.\nYour function panicked at search_test.go:\d+: to do\n`, err.Error())
+}
+
+func TestTheGodocListsEveryStep(t *testing.T) {
+	source, err := os.ReadFile("kata.go")
+	require.NoError(t, err)
+	for i, step := range wrongMoves {
+		assert.Contains(t, string(source), fmt.Sprintf("//  %d. %s", i+1, step.rule))
+	}
+	for i, step := range wrongSearches {
+		assert.Contains(t, string(source), fmt.Sprintf("//  %d. %s", i+1, step.rule))
+	}
+}
+
+// These moves are written apart from the checker's own list of mistakes.
+func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		rule  string
+		wrong mover
+		in    []Direction
+	}{
+		{"equal tiles merge", columns(style{square: true}.column), directions},
+		{"equal tiles merge across a gap", columns(style{noMergeOverGap: true}.column), directions},
+		{"a merge leaves no gap", columns(style{leaveGap: true}.column), directions},
+		{"the pair nearest the wall merges", columns(style{fromTop: true}.column), directions},
+		{"the pair nearest the wall merges", columns(style{fromTop: true}.column), directions[:2]},
+		{"the pair nearest the wall merges", columns(style{fromTop: true}.column), directions[2:3]},
+		{"a merged tile does not merge again", columns(style{again: true}.column), directions},
+		{"a merged tile does not merge again", columns(style{cascade: true}.column), directions[3:]},
+		{"two pairs both merge", columns(style{onePair: true}.column), directions},
+		{"every line moves", skipColumn(3), directions},
+	} {
+		t.Run(fmt.Sprint(c.rule, c.in), func(t *testing.T) {
+			t.Parallel()
+			err := kata.CheckMaxTile(everySequence(func(b Board, d Direction) Board {
+				if slices.Contains(c.in, d) {
+					return toward(d, c.wrong)(b)
+				}
+				return moved(b, d)
+			}))
+			require.ErrorContains(t, err, "fails because a move breaks the rule: "+c.rule+"\n")
+		})
+	}
+}
+
+func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
+	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b, moves) << (moves / 5 * min(score(b, 0), 1)) })
+	require.ErrorContains(t, err, "fails because no sequence of correct moves makes your answer")
+}
+
+func TestStateInASearchIsNamed(t *testing.T) {
+	bestFrom := func(best int) searcher {
+		return func(b Board, moves int) int {
+			best = max(best, game2048.MaxTile(b, moves))
+			return best
+		}
+	}
+	seen, answers := seenBefore(), map[string]int{}
+	for name, search := range map[string]searcher{
+		"a best that is never reset":            bestFrom(0),
+		"a best that the learner's case raised": bestFrom(4096),
+		"seen boards that are never forgotten":  skipping(func() func(Board, int) bool { return seen }, directions...),
+		"an answer remembered without its moves": func(b Board, moves int) int {
+			if answers[b.String()] == 0 {
+				answers[b.String()] = game2048.MaxTile(b, moves)
+			}
+			return answers[b.String()]
+		},
+	} {
+		err := kata.CheckMaxTile(search)
+		require.ErrorContains(t, err, "keeps something between calls", name)
+		assert.NotContains(t, err.Error(), "{Name:", "%s: one case alone would pass", name)
+	}
+}
+
+func TestAFailingPuzzleIsShrunk(t *testing.T) {
+	// Wrong from side 7 up, wherever there are more than two tiles.
+	err := kata.CheckMaxTile(unless(func(b Board) bool { return len(b) >= 7 && len(b) != 8 && tiles(b) > 2 }))
+	lines := requireReport(t, err, 19, 19, "any board")
+	shown, parseErr := game2048.Parse(strings.Join(lines[3:slices.Index(lines[3:], "")+3], "\n"))
+	require.NoError(t, parseErr)
+	assert.Len(t, shown, 7)
+	assert.LessOrEqual(t, tiles(shown), 4)
+}

@@ -1,0 +1,74 @@
+package kata
+
+import (
+	"iter"
+	"slices"
+	"time"
+)
+
+// shrink returns a failure with the symptom of f that none of the given ways can
+// make smaller. With a slow function it settles for the smallest that it has in time.
+func (t *trial) shrink(f *failure, ways ...func(puzzle) iter.Seq[puzzle]) *failure {
+	deadline := time.Now().Add(patience)
+	smaller := func() *failure {
+		for _, way := range ways {
+			for p := range way(f.puzzle) {
+				if t.hang != nil || time.Now().After(deadline) {
+					return nil
+				}
+				if other := t.try(p); other != nil && other.symptom == f.symptom {
+					return other
+				}
+			}
+		}
+		return nil
+	}
+	for next := smaller(); next != nil; next = smaller() {
+		f = next
+	}
+	return f
+}
+
+func fewerMoves(p puzzle) iter.Seq[puzzle] {
+	return func(yield func(puzzle) bool) {
+		for moves := range p.moves {
+			if !yield(puzzle{p.board, moves}) {
+				return
+			}
+		}
+	}
+}
+
+// shorterSide leaves out a row and a column.
+func shorterSide(p puzzle) iter.Seq[puzzle] {
+	return func(yield func(puzzle) bool) {
+		n := len(p.board)
+		for cell := 0; cell < n*n && n > 1; cell++ {
+			b := slices.Delete(p.board.Clone(), cell/n, cell/n+1)
+			for r := range b {
+				b[r] = slices.Delete(b[r], cell%n, cell%n+1)
+			}
+			if !yield(puzzle{b, p.moves}) {
+				return
+			}
+		}
+	}
+}
+
+// fewerTiles empties a run of cells, long runs first since they gain the most.
+func fewerTiles(p puzzle) iter.Seq[puzzle] {
+	return func(yield func(puzzle) bool) {
+		n := len(p.board)
+		for length := n * n; length > 0; length /= 2 {
+			for start := 0; start < n*n; start += length {
+				b := p.board.Clone()
+				for cell := start; cell < min(start+length, n*n); cell++ {
+					b[cell/n][cell%n] = 0
+				}
+				if !b.Equal(p.board) && sumOf(b) > 0 && !yield(puzzle{b, p.moves}) {
+					return
+				}
+			}
+		}
+	}
+}
