@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [dojo]
 linters:
   default: standard
   enable: [errorlint, misspell, revive, testifylint, thelper, unconvert, unparam]

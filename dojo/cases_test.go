@@ -1,41 +1,75 @@
 package dojo
 
-import "github.com/game2048/game2048/kata"
+// These are your tests. Add to the tables, or write tests of your own in any _test.go file.
 
-// Your tests. Paste the case that a report ends with, or write one of your own.
-// Rows go from the top down; 4x4 boards are all you need until round 4.
+import (
+	"testing"
 
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+// kata.Column takes a name, the left column of a board, and that column after
+// the move. The top cell comes first, so tiles fall toward the end of the list.
+//
+// A case can also give whole boards, top row first:
+//
+//	{
+//		Name:  "...",
+//		Board: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}},
+//		Want:  [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}},
+//	},
 var downCases = []kata.Case{
-	{
-		Name: "an empty board stays empty",
-		Board: [][]int{
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-		},
-		Want: [][]int{
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-			{0, 0, 0, 0},
-		},
-	},
+	kata.Column("an empty board stays empty", []int{0, 0, 0, 0}, []int{0, 0, 0, 0}),
 	// Your next case goes here.
 }
 
+// Round 3. These cases give whole boards, since kata.Column is for moves down.
+
 var rightCases = []kata.Case{
-	// Round 3
+	// {Name: "...", Board: [][]int{...}, Want: [][]int{...}},
 }
 
 var upCases = []kata.Case{
-	// Round 3
+	// {Name: "...", Board: [][]int{...}, Want: [][]int{...}},
 }
 
 var leftCases = []kata.Case{
-	// Round 3
+	// {Name: "...", Board: [][]int{...}, Want: [][]int{...}},
 }
 
-var maxTileCases = []maxTileCase{
-	// Round 4
+// Round 4. Want is the largest tile after at most that many moves.
+
+var maxTileCases = []kata.MaxTileCase{
+	// {Name: "...", Board: [][]int{...}, Moves: 0, Want: 0},
+}
+
+func TestMoveDown(t *testing.T)  { runCases(t, downCases, game2048.Down, MoveDown) }
+func TestMoveRight(t *testing.T) { runCases(t, rightCases, game2048.Right, MoveRight) }
+func TestMoveUp(t *testing.T)    { runCases(t, upCases, game2048.Up, MoveUp) }
+func TestMoveLeft(t *testing.T)  { runCases(t, leftCases, game2048.Left, MoveLeft) }
+
+func runCases(t *testing.T, cases []kata.Case, d game2048.Direction, move func([][]int) [][]int) {
+	t.Helper()
+	for _, c := range cases {
+		passed := t.Run(c.Name, func(t *testing.T) {
+			require.NoError(t, c.Check(d, move))
+		})
+		if !passed {
+			break // one red case at a time is enough to read
+		}
+	}
+}
+
+func TestMaxTile(t *testing.T) {
+	for _, c := range maxTileCases {
+		passed := t.Run(c.Name, func(t *testing.T) {
+			require.NoError(t, c.Check(MaxTile))
+		})
+		if !passed {
+			break
+		}
+	}
 }

@@ -2,10 +2,11 @@
 //
 // Start by running "go test" in this folder. Then, over and over:
 //
-//  1. Paste the case from the report into cases_test.go, and see it fail.
-//     (The case of step 1 is there already.)
-//  2. Write the least code here that makes it pass.
-//  3. Tidy up, and run "go test" for the next report.
+//  1. Red: add a case to cases_test.go, and see it fail. (The first is there.)
+//  2. Green: write the least code here that makes it pass.
+//  3. Refactor: tidy up while the tests stay green.
+//
+// Whenever all is green, "go test" names the next rule to write a case for.
 package dojo
 
 // MoveDown returns the board after a move down (rounds 1 and 2).

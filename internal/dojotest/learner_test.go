@@ -1,0 +1,133 @@
+//go:build dojo
+
+package dojotest
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	root   = "../.."
+	module = "github.com/game2048/game2048"
+)
+
+// A learner has a copy of the starter, and an editor that ends lines in one way.
+type learner struct {
+	t       *testing.T
+	dir     string
+	lineEnd string
+}
+
+func start(t *testing.T, lineEnd string) learner {
+	t.Helper()
+	l := learner{t, t.TempDir(), lineEnd}
+	require.NoError(t, os.CopyFS(l.dir, os.DirFS(filepath.Join(root, "dojo"))))
+	files, err := os.ReadDir(l.dir)
+	require.NoError(t, err)
+	for _, file := range files {
+		l.write(file.Name(), l.read(file.Name()))
+	}
+	l.useThisClone()
+	return l
+}
+
+func (l learner) useThisClone() {
+	clone, err := filepath.Abs(root)
+	require.NoError(l.t, err)
+	out, ok := l.run("mod", "edit", "-replace", module+"="+clone)
+	require.True(l.t, ok, out)
+}
+
+func (l learner) read(name string) string {
+	text, err := os.ReadFile(filepath.Join(l.dir, name))
+	require.NoError(l.t, err)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+func (l learner) write(name, text string) {
+	text = strings.ReplaceAll(text, "\n", l.lineEnd)
+	require.NoError(l.t, os.WriteFile(filepath.Join(l.dir, name), []byte(text), 0o600))
+}
+
+func (l learner) run(args ...string) (out string, ok bool) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = l.dir
+	text, err := cmd.CombinedOutput()
+	return string(text), err == nil
+}
+
+// red wants a test to fail, and the dojo to keep quiet.
+func (l learner) red() string {
+	l.t.Helper()
+	out, ok := l.run("test")
+	require.False(l.t, ok, out)
+	require.Contains(l.t, out, "--- FAIL")
+	require.NotContains(l.t, out, "Round ")
+	return out
+}
+
+func (l learner) green(flags ...string) string {
+	l.t.Helper()
+	out, ok := l.run(append([]string{"test"}, flags...)...)
+	require.True(l.t, ok, out)
+	require.Contains(l.t, out, "PASS")
+	return out
+}
+
+// locate returns the file's text, and where the function or table of that name begins and ends.
+func (l learner) locate(file, name string) (text string, begin, end int) {
+	text = l.read(file)
+	parsed, err := parser.ParseFile(token.NewFileSet(), file, text, 0)
+	require.NoError(l.t, err)
+	for _, declaration := range parsed.Decls {
+		if begin, end := offsets(declaration); declaredName(text[begin:end]) == name {
+			return text, begin, end
+		}
+	}
+	require.FailNow(l.t, "not declared", "%s in %s", name, file)
+	return "", 0, 0
+}
+
+func offsets(n ast.Node) (begin, end int) { return int(n.Pos()) - 1, int(n.End()) - 1 }
+
+func declaredName(source string) string {
+	return regexp.MustCompile(`^\w+ (\w*)`).FindStringSubmatch(source)[1]
+}
+
+// replace puts a function or a table in the place of the one of its name.
+func (l learner) replace(file, source string) {
+	text, begin, end := l.locate(file, declaredName(source))
+	l.write(file, text[:begin]+source+text[end:])
+}
+
+func (l learner) addCase(table, source string) {
+	text, _, end := l.locate("cases_test.go", table)
+	l.write("cases_test.go", text[:end-1]+source+"\n"+text[end-1:])
+}
+
+// useTheLibrary writes a correct game.go, in which fmt may be used too.
+func (l learner) useTheLibrary() {
+	l.write("game.go", `package dojo
+import ("fmt"; "`+module+`")
+var _ = fmt.Sprint
+func MoveDown(b [][]int) [][]int { return game2048.MoveDown(b) }
+func MoveRight(b [][]int) [][]int { return game2048.MoveRight(b) }
+func MoveUp(b [][]int) [][]int { return game2048.MoveUp(b) }
+func MoveLeft(b [][]int) [][]int { return game2048.MoveLeft(b) }
+func MaxTile(b [][]int, moves int) int { return game2048.MaxTile(b, moves) }
+`)
+}
+
+func (l learner) setMove(name, body string) {
+	l.replace("game.go", "func "+name+"(b [][]int) [][]int { "+body+" }")
+}

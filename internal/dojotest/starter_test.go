@@ -1,0 +1,118 @@
+//go:build dojo
+
+package dojotest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const falls = `kata.Column("falls", []int{0, 2, 0, 0}, []int{0, 0, 0, 2}),`
+
+// solved has correct functions, and only the starter's one case.
+func solved(t *testing.T) learner {
+	t.Helper()
+	t.Parallel()
+	l := start(t, "\n")
+	l.useTheLibrary()
+	return l
+}
+
+// takeRound2FromTheWalkthrough gives the learner a table that passes round 2.
+func (l learner) takeRound2FromTheWalkthrough() {
+	l.replace("cases_test.go", regexp.MustCompile(`(?s)var downCases.*?\n}`).FindString(l.read("walkthrough.md")))
+}
+
+func TestTheUntouchedStarterShowsOneFailureOnOneScreen(t *testing.T) {
+	out := start(t, "\n").red()
+	assert.Equal(t, 1, strings.Count(out, "Error:"), out)
+	assert.LessOrEqual(t, strings.Count(out, "\n"), 30, out)
+}
+
+func TestGreenNamesTheRuleAndTheFlagShowsTheBoard(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", "return b")
+	assert.Regexp(t, `^PASS\n[^|]*step 3 of 15: a tile falls to the wall[^|]*$`, l.green())
+	assert.Contains(t, l.green("-hint"), "got, [wrong]")
+	assert.NotContains(t, l.green("-run", "Up"), "step", "not every test has passed")
+}
+
+func TestAPrintShowsOnceForEachOfTheLearnersCases(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", `fmt.Println("debug"); return game2048.MoveDown(b)`)
+	l.addCase("downCases", falls)
+	assert.Equal(t, 2, strings.Count(l.green(), "debug"))
+	assert.Equal(t, 1, strings.Count(l.green("-run", "TestMoveDown/falls"), "debug"))
+}
+
+func TestARedCaseMarksTheCellsThatAreWrong(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", "return b")
+	l.addCase("downCases", falls)
+	assert.Contains(t, l.red(), "| 2 |   |   |   |     |   |   |   |   |     |[2]|   |   |   |")
+}
+
+func TestARedCaseNamesASlipInTurning(t *testing.T) {
+	l := solved(t)
+	l.addCase("rightCases", `{Board: [][]int{{2, 4, 0}, {0, 0, 8}}, Want: [][]int{{0, 2, 4}, {0, 0, 8}}},`)
+	l.setMove("MoveRight", "return MoveDown(game2048.Rotate(b, 1))")
+	assert.Contains(t, l.red(), "still rotated")
+	l.setMove("MoveRight", "return MoveLeft(b)")
+	assert.Contains(t, l.red(), "a correct move left, not right")
+}
+
+func TestAPanicOnAHiddenBoardDoesNotHideARedCase(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", `if b[0][2] == 8 { panic("hidden") }; return b`)
+	l.addCase("downCases", falls)
+	assert.Contains(t, l.red(), "TestMoveDown/falls")
+}
+
+func TestHiddenCallsLeaveNothingInTheLearnersCases(t *testing.T) {
+	l := solved(t)
+	l.takeRound2FromTheWalkthrough()
+	l.replace("game.go", `func MaxTile(b [][]int, moves int) int {
+		best = max(best, game2048.MaxTile(b, moves))
+		return best
+	}
+	var best int`)
+	l.addCase("maxTileCases", `{Board: [][]int{{2, 2}}, Moves: 1, Want: 4},`)
+	assert.Contains(t, l.green(), "keeps something between calls")
+}
+
+func TestAMoveThatIsRightOn4x4AloneIsNamed(t *testing.T) {
+	l := solved(t)
+	l.takeRound2FromTheWalkthrough()
+	l.setMove("MoveLeft", "if len(b) > 9 { return b }; return game2048.MoveLeft(b)")
+	assert.Regexp(t, `Round 4 of 4: .* MoveLeft`, l.green())
+}
+
+func TestTheCasesRunWithoutTheRunner(t *testing.T) {
+	l := solved(t)
+	require.NoError(t, os.Remove(filepath.Join(l.dir, "rounds_test.go")))
+	assert.Contains(t, l.green("-v"), "--- PASS: TestMoveDown/an_empty_board")
+}
+
+func TestTheFirstReleasedStarterStillWorks(t *testing.T) {
+	l := learner{t, t.TempDir(), "\n"}
+	for _, name := range []string{"go.mod", "go.sum", "game.go", "cases_test.go", "rounds_test.go"} {
+		text, err := exec.Command("git", "show", "be5ea52:dojo/"+name).Output()
+		require.NoError(t, err, "this test needs the repository's history")
+		l.write(name, string(text))
+	}
+	l.useThisClone()
+	out, _ := l.run("test")
+	require.Contains(t, out, "step 1 of 15")
+
+	l.useTheLibrary()
+	l.write("walkthrough.md", start(t, "\n").read("walkthrough.md"))
+	l.takeRound2FromTheWalkthrough()
+	assert.Contains(t, l.green(), "All four rounds are green")
+}
