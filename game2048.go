@@ -24,11 +24,12 @@
 //
 // # Errors and memory
 //
-// [Parse], [Board.Validate], [Move] and [Search] return an error for bad input.
-// The short forms, such as [MoveDown] and [MaxTile], panic with that error.
+// [Parse], [Board.Validate], [Move], [MoveInPlace] and [Search] return an error
+// for bad input. The short forms, such as [MoveDown] and [MaxTile], panic with it.
 //
-// No function changes a board that it is given or returns one that shares
-// memory with it, so all are safe for concurrent use.
+// Only [MoveInPlace] changes a board that it is given, and no function returns
+// one that shares memory with it. So any number of goroutines may use a board
+// that none of them changes.
 package game2048
 
 import (
@@ -41,13 +42,24 @@ import (
 
 	"github.com/game2048/game2048/internal/grid"
 	"github.com/game2048/game2048/internal/search"
+	"github.com/game2048/game2048/internal/slide"
 )
 
 // MoveDown returns b after a move down: [MergeColumn] on every column.
 // It panics if b is invalid; check with [Board.Validate], or use [Move].
 func MoveDown(b Board) Board {
-	next := Rotate(b, 0) // a checked copy
-	mergeColumns(next)
+	must(b.Validate())
+	next := grid.New(len(b), len(b[0]))
+	column := make([]int, len(b))
+	for c := range b[0] {
+		for r := range b {
+			column[r] = b[r][c]
+		}
+		merge(column)
+		for r := range b {
+			next[r][c] = column[r]
+		}
+	}
 	return next
 }
 
@@ -63,38 +75,11 @@ func MoveUp(b Board) Board { return Rotate(MoveDown(Rotate(b, 2)), -2) }
 // It panics if b is invalid; check with [Board.Validate], or use [Move].
 func MoveLeft(b Board) Board { return Rotate(MoveDown(Rotate(b, 3)), -3) }
 
-// Move returns b after a move in direction d, and the sum of the tiles that
-// the move made. A move that changes nothing is no error: next then equals b.
-// It returns an error if b is invalid or d is not one of the four directions.
-func Move(b Board, d Direction) (next Board, score int, err error) {
-	if err := cmp.Or(b.Validate(), d.validate()); err != nil {
-		return nil, 0, err
-	}
-	turned := Rotate(b, int(d))
-	score = mergeColumns(turned)
-	return Rotate(turned, -int(d)), score, nil
-}
-
-// mergeColumns moves b down in place and returns the score.
-func mergeColumns(b Board) (score int) {
-	column := make([]int, len(b))
-	for c := range b[0] {
-		for r := range b {
-			column[r] = b[r][c]
-		}
-		score += merge(column)
-		for r := range b {
-			b[r][c] = column[r]
-		}
-	}
-	return score
-}
-
 // Rotate returns b after a number of clockwise quarter turns. Negative turns
 // go counterclockwise. It panics if b is invalid; check with [Board.Validate].
 func Rotate(b Board, turns int) Board {
 	must(b.Validate())
-	turns = (turns%4 + 4) % 4
+	turns = (turns%4 + 4) % 4 // from 0 to 3, as % keeps a minus sign
 	height, width := len(b), len(b[0])
 	if turns%2 == 1 {
 		height, width = width, height
@@ -115,6 +100,38 @@ func Rotate(b Board, turns int) Board {
 		}
 	}
 	return turned
+}
+
+// Move returns b after a move in direction d, and the sum of the tiles that
+// the move made. A move that changes nothing is no error: next then equals b.
+// It returns an error if b is invalid or d is not one of the four directions.
+//
+// It gives the same boards as [MoveDown] and its kin, on code tuned for speed.
+func Move(b Board, d Direction) (next Board, score int, err error) {
+	if err := checkMove(b, d); err != nil {
+		return nil, 0, err
+	}
+	next = grid.Copy(b)
+	score, _ = slide.Board(next, slide.Wall(d))
+	return next, score, nil
+}
+
+// MoveInPlace is [Move] on b itself, and also reports whether b changed.
+// On an error it leaves b as it was. The rows of b must not share memory.
+// It allocates nothing on boards of up to 64 rows.
+func MoveInPlace(b Board, d Direction) (score int, changed bool, err error) {
+	if err := checkMove(b, d); err != nil {
+		return 0, false, err
+	}
+	score, changed = slide.Board(b, slide.Wall(d))
+	return score, changed, nil
+}
+
+func checkMove(b Board, d Direction) error {
+	if err := b.Validate(); err != nil {
+		return err
+	}
+	return d.validate()
 }
 
 // A Board holds rows of cells. Row 0 is the top, and 0 is an empty cell.
@@ -158,7 +175,8 @@ func (b Board) Equal(c Board) bool { return slices.EqualFunc(b, c, slices.Equal)
 // CanMove reports whether some move changes b.
 // It panics if b is invalid; check with [Board.Validate].
 func (b Board) CanMove() bool {
-	return !b.Equal(MoveDown(b)) || !b.Equal(MoveRight(b)) || !b.Equal(MoveUp(b)) || !b.Equal(MoveLeft(b))
+	must(b.Validate())
+	return slide.CanMove(b)
 }
 
 // String returns b, valid or not, as a table with aligned columns and no final

@@ -5,10 +5,13 @@ import "slices"
 // MergeColumn returns a column after a move down, and the sum of the tiles
 // that the move made. The top cell comes first, so tiles fall to the end.
 //
-// It panics if the column is not a valid board of one column;
-// Board{column}.Validate() tells beforehand.
+// It panics if the column is empty, has a cell that is not 0 or a power of two,
+// or has tiles whose sum does not fit an int.
 func MergeColumn(column []int) (merged []int, score int) {
-	asBoard := Board(slices.Collect(slices.Chunk(column, 1)))
+	asBoard := make(Board, len(column))
+	for r := range column {
+		asBoard[r] = column[r : r+1]
+	}
 	must(asBoard.Validate())
 
 	merged = slices.Clone(column)
@@ -17,7 +20,6 @@ func MergeColumn(column []int) (merged []int, score int) {
 }
 
 // merge moves a column down in place and returns the score.
-// It is the whole rule of the game: every move comes here.
 func merge(column []int) (score int) {
 	fall(column) // so that equal tiles meet across a gap
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 )
 
 // New returns an empty grid, in two allocations whatever its size.
@@ -18,8 +19,20 @@ func New(height, width int) [][]int {
 	return rows
 }
 
+// Copy returns a copy of a rectangle that has at least one row, laid out as by New.
+func Copy(rows [][]int) [][]int {
+	copied := New(len(rows), len(rows[0]))
+	for r, row := range rows {
+		copy(copied[r], row)
+	}
+	return copied
+}
+
 // Check returns the first reason why rows is not a valid board, or nil.
 func Check(rows [][]int) error {
+	if isPlainlyValid(rows) {
+		return nil
+	}
 	sum := 0
 	for r, row := range rows {
 		if len(row) != len(rows[0]) {
@@ -36,6 +49,26 @@ func Check(rows [][]int) error {
 		return errors.New("it is empty: a board needs at least one cell")
 	}
 	return nil
+}
+
+// isPlainlyValid is the quick half of Check, with no branch on a cell. It may say
+// no to a valid board whose tiles are so large that their sum needs a closer look.
+func isPlainlyValid(rows [][]int) bool {
+	if len(rows) == 0 {
+		return false
+	}
+	width, allBits, secondBits := len(rows[0]), 0, 0
+	for _, row := range rows {
+		if len(row) != width {
+			return false
+		}
+		for _, cell := range row {
+			allBits |= cell
+			secondBits |= cell & (cell - 1)
+		}
+	}
+	sumBits := bits.Len(uint(allBits)) + bits.Len(uint(len(rows))) + bits.Len(uint(width))
+	return width > 0 && secondBits == 0 && sumBits < bits.UintSize
 }
 
 func isCell(n int) bool { return n >= 0 && n&(n-1) == 0 }

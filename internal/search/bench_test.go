@@ -120,33 +120,3 @@ func BenchmarkMaxTile(b *testing.B) {
 		})
 	}
 }
-
-// BenchmarkMove sets the library's moves, which check and copy the board, beside
-// the bare pass of the published method.
-func BenchmarkMove(b *testing.B) {
-	for _, size := range []struct {
-		name string
-		side int
-	}{{"4x4", 4}, {"20x20", 20}} {
-		board := uniform(size.side, 4, 0.8)(rand.New(rand.NewPCG(12100, 0)))
-		b.Run(size.name+"/MoveDown", func(b *testing.B) {
-			for b.Loop() {
-				game2048.MoveDown(board)
-			}
-		})
-		b.Run(size.name+"/MoveLeft", func(b *testing.B) {
-			for b.Loop() {
-				game2048.MoveLeft(board)
-			}
-		})
-		b.Run(size.name+"/published", func(b *testing.B) {
-			from, to := make([]int32, size.side*size.side), make([]int32, size.side*size.side)
-			for i, tile := range slices.Concat(board...) {
-				from[i] = int32(tile)
-			}
-			for b.Loop() {
-				slide(to, from, size.side, game2048.Left)
-			}
-		})
-	}
-}

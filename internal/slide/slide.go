@@ -1,0 +1,98 @@
+// Package slide makes a move in one pass over each line, without rotating.
+//
+// It is the tuned twin of the model answer in the root package, and is tested
+// against it. Boards must be valid.
+package slide
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A Wall is the direction of a move, with the values of game2048.Direction.
+type Wall int
+
+// The four walls.
+const (
+	Down Wall = iota
+	Right
+	Up
+	Left
+)
+
+// ordinaryLength is the longest line that needs no allocation.
+const ordinaryLength = 64
+
+// Board moves b toward the wall. It returns the sum of the tiles that the move
+// made, and whether any cell changed.
+func Board(b [][]int, wall Wall) (score int, changed bool) {
+	towardEnd := wall == Down || wall == Right
+	if wall == Left || wall == Right {
+		for _, row := range b {
+			gained, moved := line(row, towardEnd)
+			score, changed = score+gained, changed || moved
+		}
+		return score, changed
+	}
+	column := slices.Grow(make([]int, 0, ordinaryLength), len(b))[:len(b)]
+	for c := range b[0] {
+		for r, row := range b {
+			column[r] = row[c]
+		}
+		gained, moved := line(column, towardEnd)
+		score, changed = score+gained, changed || moved
+		for r, row := range b {
+			row[c] = column[r]
+		}
+	}
+	return score, changed
+}
+
+// CanMove reports whether a move toward some wall changes b. One does just if it
+// changes some two neighbouring cells taken alone, so no copy of b is needed.
+func CanMove(b [][]int) bool {
+	for r, row := range b {
+		for c, cell := range row {
+			if c > 0 && pairCanMove(row[c-1], cell) || r > 0 && pairCanMove(b[r-1][c], cell) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func pairCanMove(a, b int) bool {
+	_, oneWay := line([]int{a, b}, false)
+	_, otherWay := line([]int{a, b}, true)
+	return oneWay || otherWay
+}
+
+// line moves the cells toward their start or their end.
+//
+// What a cell holds is as good as random, so a branch on it would be mispredicted
+// every few cells, at more cost than all the rest. The loop uses masks instead.
+func line(cells []int, towardEnd bool) (score int, changed bool) {
+	free, step := 0, 1 // the first cell that no tile has been put in, and the way on from the wall
+	if towardEnd {
+		free, step = len(cells)-1, -1
+	}
+	open := 0 // the last tile put down, or 0 if a merge made it
+	moved := 0
+	for from := free; uint(from) < uint(len(cells)); from += step {
+		tile := cells[from]
+		partner := tile & open // powers of two share a bit only if they are equal
+		to := free - step&ifNotZero(partner)
+		cells[from] = 0
+		cells[to] = tile + partner
+
+		isTile := ifNotZero(tile)
+		free = to + step&isTile
+		open = open&^isTile | (tile - partner)
+		score += 2 * partner
+		moved |= (to ^ from) & isTile
+	}
+	return score, moved != 0
+}
+
+// ifNotZero returns a mask of all ones for a positive n, and of none for 0.
+func ifNotZero(n int) int { return -n >> (bits.UintSize - 1) }
