@@ -7,14 +7,19 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/game2048/game2048"
 	"github.com/game2048/game2048/internal/grid"
 )
 
-// readBoard reads the named file, or standard input for "" and "-".
-func (c console) readBoard(name string) (game2048.Board, error) {
+// readBoard reads the file that args names, or standard input if it names none or "-".
+func (c console) readBoard(args []string) (game2048.Board, error) {
+	if len(args) > 1 {
+		return nil, usageError{fmt.Errorf("unexpected argument %q", args[1])}
+	}
+	name := strings.Join(args, "")
 	if name == "" || name == "-" {
 		if c.typed {
 			c.tell("type or paste a board, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter)")

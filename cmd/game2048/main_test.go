@@ -59,8 +59,9 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 
 func TestSuccess(t *testing.T) {
 	t.Chdir(t.TempDir())
-	require.NoError(t, os.WriteFile("board.txt", []byte(sample), 0o600))
-	require.NoError(t, os.WriteFile("-odd", []byte(sample), 0o600))
+	for _, name := range []string{"board.txt", "-odd", "up"} {
+		require.NoError(t, os.WriteFile(name, []byte(sample), 0o600))
+	}
 	for _, c := range []struct{ name, stdin, args, want string }{
 		{"the judge's sample", sample, "max", "16\n"},
 		{"five moves by default", "64 32 16 8 4 2 2", "max", "64\n"},
@@ -74,6 +75,9 @@ func TestSuccess(t *testing.T) {
 		{"UTF-16 BE", inUTF16(binary.BigEndian, sample), "max", "16\n"},
 		{"show with no moves", "2 4", "max -show", "start\n| 2 | 4 |\n\n4\n"},
 		{"move", "2 2 4", "move LEFT", "| 4 | 4 |   |\n"},
+		{"a sequence", "2 2 4\n0 0 8", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
+		{"a file that is named as a direction", "", "move left up", "|  4 | 2 |   |\n|  8 | 4 |   |\n| 16 | 8 |   |\n"},
+		{"a second argument after --", "", "move -- up -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
 		{"move on a file", "", "move right board.txt", "|   | 2 |  4 |\n|   | 4 |  8 |\n|   | 8 | 16 |\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -109,7 +113,7 @@ func TestFailure(t *testing.T) {
 		{"no board", "", "max", 1, "game2048: invalid board: the text is empty\n"},
 		{"bad tile", "2 2\n2 3", "move up", 1, "line 2: 3 is not 0 or a power of two"},
 		{"no such file", "", "max " + filepath.Join("no", "file"), 1, filepath.Join("no", "file")},
-		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "UTF-16 text ends in half a character"},
+		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "ends in half a character"},
 		{"too many cells", strings.Repeat("2 ", 65537), "max", 1, "65,536"},
 		{"no command", "", "", 2, "Usage:"},
 		{"unknown command", "", "play", 2, `unknown command "play"`},
@@ -120,6 +124,10 @@ func TestFailure(t *testing.T) {
 		{"negative timeout", "", "max -timeout -1s", 2, "-1s"},
 		{"timeout without a unit", "", "max -timeout 10", 2, "10s"},
 		{"two files", "", "max a b", 2, `unexpected argument "b"`},
+		{"a flag after --", "", "max -- a -show", 2, `unexpected argument "-show"`},
+		{"two directions with a space", "", "move left up", 1, "game2048 move left,up\n"},
+		{"three with spaces and a file", "", "move left, up down a.txt", 2, "game2048 move left,up,down a.txt\n"},
+		{"a wrong direction in a sequence", "", "move left,,up", 2, `unknown direction ""`},
 		{"no direction", "", "move", 2, "needs a direction"},
 		{"unknown direction", "", "move north", 2, `unknown direction "north"`},
 	} {

@@ -31,11 +31,11 @@ func (c console) max(ctx context.Context, args []string) error {
 		}
 		return nil
 	})
-	args, err := parseArgs(flags, args, 1)
+	args, err := parseArgs(flags, args)
 	if err != nil {
 		return err
 	}
-	board, err := c.readBoard(args[0])
+	board, err := c.readBoard(args)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,53 @@
+/*
+Game2048 moves a 2048 board, or finds the largest tile that some moves can make.
+
+Usage:
+
+	game2048 max [-moves 5] [-show] [-timeout 0] [FILE]
+	game2048 move DIRECTION[,DIRECTION...] [FILE]
+
+Flags may stand before or after FILE. After "--", everything is an argument.
+
+# The board
+
+The board comes from FILE, or from standard input if FILE is "-" or missing. It
+may be rows of numbers with 0 for an empty cell (the judge's size line may come
+first), a table, CSV or JSON; the module's docs/boards.md has the rules. The text
+is at most 4 MiB of UTF-8, or of UTF-16 with a byte order mark.
+
+# Max
+
+Max prints the largest tile alone, as the judge wants it:
+
+	$ echo '[[2,2,2],[4,4,4],[8,8,8]]' | game2048 max
+	16
+
+Its flags are:
+
+	-moves N
+		Allow at most N moves, from 0 to 1000. The default of 5 is
+		Baekjoon 12100, and 10 is Baekjoon 12094.
+	-show
+		Before the tile, draw the board at the start and after each move
+		of a shortest sequence.
+	-timeout D
+		Give up after a time such as 30s. The default of 0 means never.
+
+A search that the timeout or Ctrl-C stops prints nothing on standard output.
+The best tile so far goes to standard error, marked as not proven.
+
+# Move
+
+Move makes the moves down, right, up or left in the given order, and prints the
+last board as a table, which it can read again:
+
+	$ echo '[[2,2],[4,0]]' | game2048 move left,down
+	|   |   |
+	| 8 |   |
+
+# Exit status
+
+The status is 0 on success, 1 for bad input or an unfinished search, and 2 for
+a mistake in the arguments.
+*/
+package main
