@@ -3,8 +3,10 @@ run:
   build-tags: [dojo]
 linters:
   default: standard
-  enable: [errorlint, misspell, revive, testifylint, thelper, unconvert, unparam]
+  enable: [errorlint, lll, misspell, revive, testifylint, thelper, unconvert, unparam]
   settings:
+    lll:
+      tab-width: 4
     revive:
       rules:
         - name: exported
@@ -17,6 +19,9 @@ linters:
       # The stubs name the parameters that the learner is about to use.
       - path: dojo/game\.go
         text: unused-parameter
+      # An Example's output cannot be wrapped.
+      - linters: [lll]
+        source: '^\t// \{Name: '
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/game2048/game2048"
@@ -15,16 +16,18 @@ import (
 func Example() {
 	board := game2048.Board{
 		{2, 2, 2},
-		{4, 4, 4},
-		{8, 8, 8},
+		{2, 4, 4},
+		{8, 4, 8},
 	}
-	fmt.Println(game2048.MoveLeft(board))
-	fmt.Println(game2048.MaxTile(board, 5))
+	fmt.Println("after a move down:")
+	fmt.Println(game2048.MoveDown(board))
+	fmt.Println("largest tile within 5 moves:", game2048.MaxTile(board, 5))
 	// Output:
-	// |  4 | 2 |   |
-	// |  8 | 4 |   |
-	// | 16 | 8 |   |
-	// 16
+	// after a move down:
+	// |   |   | 2 |
+	// | 4 | 2 | 4 |
+	// | 8 | 8 | 8 |
+	// largest tile within 5 moves: 32
 }
 
 // The package adds no tiles, so a game puts one on an empty cell after every
@@ -46,12 +49,12 @@ func Example_gameLoop() {
 	total := 0
 	for turn := 0; board.CanMove(); turn++ {
 		direction := game2048.Direction(turn % 4) // a player would choose here
-		next, score, err := game2048.Move(board, direction)
+		score, changed, err := game2048.MoveInPlace(board, direction)
 		if err != nil {
 			log.Fatal(err)
 		}
-		if !next.Equal(board) {
-			board, total = next, total+score
+		if changed {
+			total += score
 			addTile(board)
 		}
 	}
@@ -162,6 +165,21 @@ func ExampleMove() {
 	// score: 12
 }
 
+// MoveInPlace makes no garbage, which suits a program that plays many games.
+func ExampleMoveInPlace() {
+	board := game2048.Board{{2, 2, 0, 8}}
+	for range 2 {
+		score, changed, err := game2048.MoveInPlace(board, game2048.Left)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(board, "score:", score, "changed:", changed)
+	}
+	// Output:
+	// | 4 | 8 |   |   | score: 4 changed: true
+	// | 4 | 8 |   |   | score: 0 changed: false
+}
+
 // One clockwise turn brings the right wall to the bottom. So a move right is:
 // turn, move down, turn back.
 func ExampleRotate() {
@@ -188,18 +206,51 @@ func ExampleRotate() {
 	// |   | 8 | 4 |
 }
 
-// A move can at most double the largest tile, and no move adds tiles.
+// The directions matter. Up and down both make a 4 of the left column, but only
+// down puts it beside the other 4.
 func ExampleMaxTile() {
-	board := game2048.Board{{8, 4, 2, 2}}
-	for moves := range 5 {
-		fmt.Printf("within %d: %d\n", moves, game2048.MaxTile(board, moves))
+	board := game2048.Board{
+		{2, 2},
+		{2, 0},
+		{2, 4},
 	}
+	fmt.Printf("up, then left:\n%v\n", game2048.MoveLeft(game2048.MoveUp(board)))
+	fmt.Printf("down, then left:\n%v\n", game2048.MoveLeft(game2048.MoveDown(board)))
+	fmt.Println("largest tile within 2 moves:", game2048.MaxTile(board, 2))
 	// Output:
-	// within 0: 8
-	// within 1: 8
-	// within 2: 8
-	// within 3: 16
-	// within 4: 16
+	// up, then left:
+	// | 4 | 2 |
+	// | 2 | 4 |
+	// |   |   |
+	// down, then left:
+	// |   |   |
+	// | 4 |   |
+	// | 8 |   |
+	// largest tile within 2 moves: 8
+}
+
+// MaxTile gives the answer of this recursion, which tries every sequence. It
+// is faster because it skips the branches that cannot win.
+func ExampleMaxTile_plainSearch() {
+	var maxTile func(b game2048.Board, moves int) int
+	maxTile = func(b game2048.Board, moves int) int {
+		if moves == 0 {
+			return slices.Max(slices.Concat(b...))
+		}
+		return max(
+			maxTile(game2048.MoveDown(b), moves-1),
+			maxTile(game2048.MoveRight(b), moves-1),
+			maxTile(game2048.MoveUp(b), moves-1),
+			maxTile(game2048.MoveLeft(b), moves-1),
+		)
+	}
+
+	board := game2048.Board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}} // the judge's sample
+	fmt.Println("plain search:", maxTile(board, 5))
+	fmt.Println("MaxTile:", game2048.MaxTile(board, 5))
+	// Output:
+	// plain search: 16
+	// MaxTile: 16
 }
 
 func ExampleSearch() {
@@ -228,6 +279,28 @@ func ExampleSearch() {
 	// | 16 |   |   |
 	// |  8 | 4 |   |
 	// |    |   |   |
+}
+
+// The moves of a Result are the fewest for its own tile, but they may reach a
+// smaller tile late. For the fewest moves to a given tile, allow one more each time.
+func ExampleSearch_fewestMoves() {
+	board := game2048.Board{
+		{2, 2, 8},
+		{4, 0, 0},
+		{8, 4, 0},
+	}
+	const tile, mostMoves = 16, 10
+	for moves := range mostMoves + 1 {
+		result, err := game2048.Search(context.Background(), board, moves)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if result.Tile >= tile {
+			fmt.Println(tile, "takes", moves, "moves:", result.Moves)
+			break
+		}
+	}
+	// Output: 16 takes 3 moves: [left up left]
 }
 
 func ExampleParse() {

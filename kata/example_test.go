@@ -66,7 +66,7 @@ func ExampleCheckCases() {
 	// - a tile at the wall stays (the solution goes wrong when nothing can move)
 	// - a tile falls to the wall (the solution slides a tile two cells at most)
 	// - different tiles stack in order (the solution has no room for four different tiles)
-	// - equal tiles merge (the solution does not merge a pair that lies behind two other tiles)
+	// - equal tiles merge (the solution does not merge a pair behind two other tiles)
 	// - equal tiles merge across a gap (the solution merges across one empty cell, but not two)
 	// - a merge leaves no gap (the solution moves one tile up behind a merge, but not two)
 	// - tiles do not merge through another tile (the solution merges any two equal tiles in a column)

@@ -61,8 +61,8 @@ func mistakes(d game2048.Direction) []mistake {
 		{tilesStackInOrder.rule, "puts the smallest tile at the wall", eachLine(smallestFirst)},
 		{tilesStackInOrder.rule, "puts the largest tile at the wall", eachLine(largestFirst)},
 
-		{equalTilesMerge.rule, "does not merge a pair that lies behind two other tiles", eachLine(neverMergesBehind(2))},
-		{equalTilesMerge.rule, "does not merge a pair that lies behind one other tile", eachLine(neverMergesBehind(1))},
+		{equalTilesMerge.rule, "does not merge a pair behind two other tiles", eachLine(neverMergesBehind(2))},
+		{equalTilesMerge.rule, "does not merge a pair behind one other tile", eachLine(neverMergesBehind(1))},
 		{equalTilesMerge.rule, "multiplies two tiles instead of adding them", eachLine(multiplies)},
 
 		{mergeAcrossGap.rule, "merges across one empty cell, but not two", eachLine(mergesAcrossAtMost(1))},

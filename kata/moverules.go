@@ -12,11 +12,17 @@ var (
 		[]line{{2}, {4}, {32}},
 	}
 	tileFalls = lineRule{
-		rule{"a tile falls to the wall", "A tile slides over every empty cell in its way, and leaves its own cell empty."},
+		rule{
+			"a tile falls to the wall",
+			"A tile slides over every empty cell in its way, and leaves its own cell empty.",
+		},
 		[]line{{0, 2}, {0, 0, 4}, {0, 0, 0, 8}, {0, 16}, {0, 0, 0, 2}},
 	}
 	tilesStackInOrder = lineRule{
-		rule{"different tiles stack in order", "Every tile falls as far as it can, but never past the tile in front of it."},
+		rule{
+			"different tiles stack in order",
+			"Every tile falls as far as it can, but never past the tile in front of it.",
+		},
 		[]line{{2, 0, 4}, {8, 2}, {0, 4, 0, 2}, {0, 0, 2, 8}, {0, 8, 2, 4}, {16, 0, 2, 8}, {4, 16, 2, 8}},
 	}
 	equalTilesMerge = lineRule{
@@ -59,7 +65,8 @@ var (
 		"every line moves", "Each column (or row, in a sideways move) moves by the same rules, and by itself.",
 	}
 	theKatasBoard = rule{
-		"the kata's board", "Each of these rules has worked before, so look at what is new when the board is this full.",
+		"the kata's board",
+		"Each of these rules has worked before, so look at what is new when the board is this full.",
 	}
 	moveOnAnyBoard = rule{
 		"any board", "Every named rule holds on its own examples, so look for a case that your code treats apart.",

@@ -61,7 +61,8 @@ var longPuzzles = sync.OnceValue(func() []puzzle {
 
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
-	puzzles = slices.Concat(tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
+	puzzles = slices.Concat(
+		tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
 	for n := side + 1; n <= largestSide; n++ {
 		puzzles = slices.Concat(puzzles, tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3))
 		if n <= 8 || n == largestSide {

@@ -84,7 +84,12 @@ func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
 }
 
 func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
-	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b, moves) << (moves / 5 * min(score(b, 0), 1)) })
+	err := kata.CheckMaxTile(func(b Board, moves int) int {
+		if moves == 5 && b.CanMove() {
+			return 2 * game2048.MaxTile(b, moves)
+		}
+		return game2048.MaxTile(b, moves)
+	})
 	require.ErrorContains(t, err, "fails because no sequence of correct moves makes your answer")
 }
 

@@ -29,7 +29,10 @@ func within(moves int, rows ...line) puzzle { return puzzle{onLastRows(rows...),
 // wrong searches on random boards, and it is why some have a move to spare.
 func searchSteps() []searchStep {
 	return []searchStep{{
-		rule: rule{"with no move, the largest tile is the answer", "The answer may be on the board already, in any cell."},
+		rule: rule{
+			"with no move, the largest tile is the answer",
+			"The answer may be on the board already, in any cell.",
+		},
 		puzzles: []puzzle{
 			within(0, line{2}),
 			within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}),
@@ -51,7 +54,10 @@ func searchSteps() []searchStep {
 		},
 		nameSuffices: true,
 	}, {
-		rule:         rule{"no more moves than allowed", "When no move is left, tiles that could merge stay as they are."},
+		rule: rule{
+			"no more moves than allowed",
+			"When no move is left, tiles that could merge stay as they are.",
+		},
 		puzzles:      []puzzle{within(0, line{4}, line{4}), within(0, line{0, 32, 0, 32})},
 		nameSuffices: true, catchesTooHigh: true,
 	}, {
@@ -73,7 +79,10 @@ func searchSteps() []searchStep {
 		puzzles:        symmetries(within(1, line{4, 2, 4})),
 		catchesTooHigh: true,
 	}, {
-		rule: rule{"one move may follow another", "After a move you face the same question, with a new board and one move fewer."},
+		rule: rule{
+			"one move may follow another",
+			"After a move you face the same question, with a new board and one move fewer.",
+		},
 		puzzles: []puzzle{
 			within(3, line{4}, line{2}, line{2, 2, 4}),
 			within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}),
@@ -89,7 +98,8 @@ func searchSteps() []searchStep {
 		},
 	}, {
 		rule: rule{
-			"the last move counts too", "Count how many moves your longest sequence makes, and look at the board after it.",
+			"the last move counts too",
+			"Count how many moves your longest sequence makes, and look at the board after it.",
 		},
 		puzzles: []puzzle{
 			within(1, line{0, 0, 0, 2}, line{}, line{0, 0, 0, 2}),
@@ -99,7 +109,10 @@ func searchSteps() []searchStep {
 		rule:    rule{"a direction may be repeated", "New tiles can merge when the same move is made again."},
 		puzzles: []puzzle{within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})},
 	}, {
-		rule: rule{"a direction may be reversed", "The opposite move does not undo a merge, and it lines the tiles up anew."},
+		rule: rule{
+			"a direction may be reversed",
+			"The opposite move does not undo a merge, and it lines the tiles up anew.",
+		},
 		puzzles: []puzzle{
 			within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8}),
 		},
@@ -111,7 +124,8 @@ func searchSteps() []searchStep {
 		puzzles: symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2})),
 	}, {
 		rule: rule{
-			"a move that merges nothing may be needed", "Moves that only slide, even several in a row, bring tiles into line.",
+			"a move that merges nothing may be needed",
+			"Moves that only slide, even several in a row, bring tiles into line.",
 		},
 		puzzles: []puzzle{
 			within(2, line{0, 0, 4}, line{4}, line{}),
@@ -136,7 +150,10 @@ func searchSteps() []searchStep {
 		rule:    rule{"the judge's sample", "A board without an empty cell can still move."},
 		puzzles: []puzzle{{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}},
 	}, {
-		rule:    rule{"the answer may be as large as 32768", "Five moves can double 1024 five times. Does every type hold that?"},
+		rule: rule{
+			"the answer may be as large as 32768",
+			"Five moves can double 1024 five times. Does every type hold that?",
+		},
 		puzzles: fullOf1024(),
 	}, {
 		rule: rule{

@@ -99,7 +99,8 @@ var wrongMoves = []struct {
 }{
 	{"an empty board stays empty", []mover{then(func(_, after Board) { after[0][0] = 2 })}},
 	{"a tile at the wall stays", []mover{
-		game2048.MoveUp, columns(func([]int) []int { return nil }), columns(func(l []int) []int { return []int{min(l[0], 2)} }),
+		game2048.MoveUp, columns(func([]int) []int { return nil }),
+		columns(func(l []int) []int { return []int{min(l[0], 2)} }),
 	}},
 	{"a tile falls to the wall", []mover{Board.Clone, columns(func(l []int) []int {
 		if l[0] == 0 {
@@ -127,7 +128,8 @@ var wrongMoves = []struct {
 		columns(func(l []int) []int { return style{onePair: l[0] != l[3]}.column(l) }),
 	}},
 	{"large tiles merge too", []mover{
-		columns(style{byteWide: true}.column), columns(style{ceiling: 2048}.column), columns(style{ceiling: 32768}.column),
+		columns(style{byteWide: true}.column), columns(style{ceiling: 2048}.column),
+		columns(style{ceiling: 32768}.column),
 	}},
 	{"every line moves", []mover{skipColumn(0), skipColumn(1), skipColumn(2), skipColumn(3), func(b Board) Board {
 		moved := false // stops at the first column that changes

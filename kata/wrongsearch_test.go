@@ -133,7 +133,9 @@ func keepsTheBest(few int) searcher {
 					distinct[to.String()], next = true, append(next, to)
 				}
 			}
-			slices.SortStableFunc(next, func(x, y Board) int { return cmp.Or(largest(y)-largest(x), tiles(x)-tiles(y)) })
+			slices.SortStableFunc(next, func(x, y Board) int {
+				return cmp.Or(largest(y)-largest(x), tiles(x)-tiles(y))
+			})
 			boards = next[:min(few, len(next))]
 		}
 		return largest(boards[0])
@@ -230,7 +232,8 @@ var wrongSearches = []struct {
 	}},
 	{"the move that looks best may not be", []searcher{
 		greedy(score), greedy(func(b Board, d Direction) int { return largest(moved(b, d)) }),
-		keepsTheBest(10), keepsTheBest(50), skipping(behindAtItsDepth, 0, 1, 2, 3), skipping(behindAtItsDepth, 3, 1, 2, 0),
+		keepsTheBest(10), keepsTheBest(50),
+		skipping(behindAtItsDepth, 0, 1, 2, 3), skipping(behindAtItsDepth, 3, 1, 2, 0),
 	}},
 	{"a board may have any size", []searcher{
 		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),

@@ -64,7 +64,9 @@ func unproven(why string, best game2048.Result) error {
 }
 
 // search runs until the answer, the timeout or Ctrl-C.
-func (c console) search(ctx context.Context, board game2048.Board, moves int, timeout time.Duration) (game2048.Result, error) {
+func (c console) search(
+	ctx context.Context, board game2048.Board, moves int, timeout time.Duration,
+) (game2048.Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// Catching a signal starts two threads, which costs more than most searches.

@@ -62,5 +62,5 @@ func suggestCommas(err error, args []string) error {
 		return err
 	}
 	corrected := append([]string{strings.Join(lists, ",")}, args[len(lists):]...)
-	return fmt.Errorf("%w\nTo make several moves, use commas alone: game2048 move %s", err, strings.Join(corrected, " "))
+	return fmt.Errorf("%w\nFor several moves, use commas alone: game2048 move %s", err, strings.Join(corrected, " "))
 }
