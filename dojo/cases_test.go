@@ -1,6 +1,7 @@
 package dojo
 
 // These are your tests. Add to the tables, or write tests of your own in any _test.go file.
+// When a case is red, brackets mark the cells that you got wrong.
 
 import (
 	"testing"

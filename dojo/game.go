@@ -11,6 +11,7 @@ package dojo
 
 // MoveDown returns the board after a move down (rounds 1 and 2).
 // Row 0 is the top, and 0 is an empty cell. You may change the board you are given.
+// Boards are 4x4 until round 4, and then squares of any size.
 func MoveDown(board [][]int) [][]int {
 	return nil
 }

@@ -52,11 +52,26 @@ func carriesATileOver(lines [][]int) {
 	}
 }
 
-// skipsLine takes -1 for the last line.
-func skipsLine(skipped int) func([][]int) {
+// stopsAtAnEmptyCell walks across the lines, and breaks where it should continue.
+func stopsAtAnEmptyCell(lines [][]int) {
+	for i, l := range slices.Backward(lines) {
+		farthest := len(l) - 1
+		for farthest > 0 && l[farthest] == 0 {
+			farthest--
+		}
+		if i == 0 || lines[i-1][farthest] != 0 {
+			lines[i] = moveLine(l)
+		}
+	}
+}
+
+// inLine makes a mistake in one line alone. The last line is -1.
+func inLine(position int, wrong func(l []int) []int) func([][]int) {
 	return func(lines [][]int) {
 		for i, l := range lines {
-			if i != skipped && i-len(lines) != skipped {
+			if i == position || i-len(lines) == position {
+				lines[i] = wrong(l)
+			} else {
 				lines[i] = moveLine(l)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/game2048/game2048"
@@ -67,7 +66,8 @@ func (c Case) fault(d game2048.Direction) string {
 		return "has an " + err.Error()
 	}
 	if shape := shapeFault(c.Want, correct); shape != "" {
-		return "has a wrong Want, of another shape than its Board: " + shape
+		return "has a wrong Want or a wrong Board, since they differ in size.\n" +
+			"Want: " + shape + ". With kata.Column, count the cells of both lists."
 	}
 	if correct.Equal(c.Want) {
 		return ""
@@ -77,8 +77,12 @@ func (c Case) fault(d game2048.Direction) string {
 		plainPanel(fmt.Sprintf("moved %v", d), correct),
 		markedPanel("Want, [wrong]", c.Want, correct),
 	)
-	if modelMove(c.Board, game2048.Down).Equal(c.Want) && !slices.EqualFunc(c.Board, c.Want, slices.Equal) {
+	switch {
+	case board(c.Board).Equal(c.Want):
+	case modelMove(c.Board, game2048.Down).Equal(c.Want):
 		text += "\nHint: That is the Want of a move down, the only move that kata.Column is for."
+	case modelMove(c.Board, game2048.Up).Equal(c.Want):
+		text += "\nHint: That is the Want of a move up. The top row, or the top cell, comes first."
 	}
 	return strings.TrimSpace(text)
 }

@@ -48,7 +48,8 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"did not return", falls, game2048.Down, func(b [][]int) [][]int { <-t.Context().Done(); return b }},
 		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
-		{"another shape than its Board: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
+		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
+		{"differ in size.\nWant: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
 		{"has an invalid board", kata.Column("", nil, nil), game2048.Down, moveDown},
 		{"kata.Column is for", falls, game2048.Right, moveRight},
 	} {
@@ -59,13 +60,13 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 func TestARedMaxTileCaseNamesItsCause(t *testing.T) {
 	pair := [][]int{{2, 2}}
 	for want, err := range map[string]error{
-		"wrong Want":          kata.MaxTileCase{Board: pair, Moves: 1, Want: 8}.Check(maxTile),
-		"the answer is 4 (by": kata.MaxTileCase{Board: pair, Moves: 1, Want: 2}.Check(maxTile),
-		"invalid board":       kata.MaxTileCase{}.Check(maxTile),
-		"cannot search -1":    kata.MaxTileCase{Board: pair, Moves: -1}.Check(maxTile),
-		"want 2, got 0.":      kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 0 }),
-		"between calls":       kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 64 }),
-		"panicked at case_":   kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { panic("to do") }),
+		"wrong Want":        kata.MaxTileCase{Board: pair, Moves: 1, Want: 8}.Check(maxTile),
+		"the answer is 4 (": kata.MaxTileCase{Board: pair, Moves: 1, Want: 2}.Check(maxTile),
+		"invalid board":     kata.MaxTileCase{}.Check(maxTile),
+		"cannot search -1":  kata.MaxTileCase{Board: pair, Moves: -1}.Check(maxTile),
+		"want 2, got 0.":    kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 0 }),
+		"between calls":     kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 64 }),
+		"panicked at case_": kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { panic("to do") }),
 	} {
 		assert.ErrorContains(t, err, want)
 	}

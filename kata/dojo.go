@@ -38,21 +38,26 @@ func (d Dojo) Next() (advice string, done bool) {
 			return advice, false
 		}
 	}
-	return "All four rounds are green. Last, refactor: let MaxTile read like its doc comment.\n" +
-		"Give the largest tile of a board a function, and go through the four moves in a loop.", true
+	return "All four rounds are green. Last, refactor until MaxTile reads like its doc\n" +
+		"comment: does the largest tile of a board have a function, and the four moves\n" +
+		"a loop? Then compare your code with walkthrough.md.", true
 }
 
 // The prompts that end rounds 1 to 3.
 const (
 	afterRound1 = "Round 1 is green. Refactor, if you have not yet: draw out a function that moves\n" +
-		"one column, and give it a testify table of its own.\n\n"
+		"one column, and give it a table and a test of its own, using assert.Equal.\n\n"
 	afterRound2 = "Round 2 is green. Refactor your tests: name each case for the rule that it guards,\n" +
 		"and put them in an order that would teach the game to a stranger.\n\n"
-	afterRound3 = "Round 3 is green. Refactor: if you merge tiles or turn the board in more than one\n" +
-		"place, make it one. Can each of the three new moves be a single line?\n\n"
+	afterRound3 = "Round 3 is green. Refactor, if you have not yet: merge tiles in one place, and turn\n" +
+		"the board in one. Can each of the three new moves be a single line?\n\n"
 )
 
-const stuck = "Stuck, or does your new case pass at once? Run go test -hint"
+const (
+	stuck = "Stuck? Run go test -hint"
+	// A step has several boards, so the same advice can follow a cycle that went well.
+	tryAgain = "Did that already? Then the rule fails on other tiles, or in another place.\n" + stuck
+)
 
 // Each round returns its advice, or "" if it is green.
 
@@ -71,12 +76,12 @@ func (d Dojo) casesRound() string {
 	}
 	m := missed[0]
 	advice := afterRound1 + fmt.Sprintf(
-		"Round 2 of 4: MoveDown is right, so now your tests are tested. They catch\n"+
+		"Round 2 of 4: MoveDown is right on 4x4, so now your tests are tested. They catch\n"+
 			"%d of %d wrong solutions. Write a case in downCases for the rule\n%q, to catch a solution that\n%s.\n"+
 			"The case will pass at once, since your own code is right.\n",
 		len(all)-len(missed), len(all), m.rule.name, m.does)
 	if !d.Hint {
-		return advice + "Stuck? Run go test -hint"
+		return advice + stuck
 	}
 	f := m.exposed(game2048.Down)
 	return advice + "\nThis is what that solution does:\n" + f.picture + "\nThis case catches it:\n" + f.asCase(m.rule)
@@ -90,7 +95,7 @@ func (d Dojo) otherMovesRound() string {
 		}
 		advice := d.advise("Round 3 of 4", m.name, m.table(), found)
 		if found.step == 1 && found.nameSuffices && !d.Hint {
-			advice = strings.TrimSuffix(advice, stuck) +
+			advice = strings.TrimSuffix(advice, tryAgain) +
 				"Or take one large step: a case with a Board and a Want that both slides and merges,\n" +
 				"and then code that leaves the rules to MoveDown."
 		}
@@ -105,8 +110,10 @@ func (d Dojo) otherMovesRound() string {
 func (d Dojo) searchRound() string {
 	for _, m := range d.moves() {
 		if f := newMoveTrial(m.direction, m.move).checkOtherSizes(); f != nil {
+			f.hint = "" // whatever the symptom, the cause is the size
 			return afterRound3 + fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
-				"is right on 4x4 and wrong here. Its table is %s.\n\n%s", m.name, m.table(), f.explain(anySize))
+				"is right on 4x4 and wrong here. Add the case below to %s.\n\n%s",
+				m.name, m.table(), f.explain(anySize))
 		}
 	}
 	maxTile := d.MaxTile
@@ -126,21 +133,23 @@ func (d Dojo) advise(round, function, table string, found *finding) string {
 	if found == nil {
 		return ""
 	}
-	progress := fmt.Sprintf("steps 1 to %d hold for %s.\nTidy up, then write", found.step-1, function)
+	progress := fmt.Sprintf("steps 1 to %d hold for %s.\nTidy up, then", found.step-1, function)
 	switch found.step {
 	case 1:
-		progress = function + " is next.\nWrite"
+		progress = function + " is next.\nFirst"
 	case 2:
-		progress = "step 1 holds for " + function + ".\nTidy up, then write"
+		progress = "step 1 holds for " + function + ".\nTidy up, then"
 	}
-	opening := fmt.Sprintf("%s: %s a case in %s for\n", round, progress, table)
+	opening := round + ": " + progress
 	switch {
 	case found.cause != "":
 		return fmt.Sprintf("%s: in %s,\n%s", round, function, found.report())
 	case found.nameSuffices && !d.Hint:
-		return opening + found.headline() + "\n" + stuck
+		return opening + " write a case in " + table + " for\n" + found.headline() + "\n" + tryAgain
+	case d.Hint:
+		return opening + " add the case below to " + table + ".\n" + found.report()
 	default:
-		return opening + found.report()
+		return opening + " add the case below to " + table + ". This one is hard to guess.\n" + found.report()
 	}
 }
 

@@ -44,7 +44,7 @@ func ExampleCheckMaxTile() {
 	// | 2 |   |   |   |
 	// | 2 | 2 | 4 |   |
 	//
-	// Within 3 moves: want 8 (by left, left), got 4.
+	// Within 3 moves: want 8 (shortest way: left, left), got 4.
 	// Hint: After a move you face the same question, with a new board and one move fewer.
 	//
 	// Add this case to your table if it is new, then make it pass:
@@ -60,7 +60,7 @@ func ExampleCheckCases() {
 	}}
 	fmt.Println(kata.CheckCases(game2048.Down, cases))
 	// Output:
-	// your cases catch 17 of 33 wrong solutions
+	// your cases catch 21 of 38 wrong solutions
 	//
 	// For each of these rules, a solution that breaks it passes every case:
 	// - a tile at the wall stays (the solution goes wrong when nothing can move)
@@ -68,12 +68,12 @@ func ExampleCheckCases() {
 	// - different tiles stack in order (the solution has no room for four different tiles)
 	// - equal tiles merge (the solution does not merge a pair behind two other tiles)
 	// - equal tiles merge across a gap (the solution merges across one empty cell, but not two)
-	// - a merge leaves no gap (the solution moves one tile up behind a merge, but not two)
+	// - a merge leaves no gap (the solution lets one tile follow a merge, but not two)
 	// - tiles do not merge through another tile (the solution merges any two equal tiles in a column)
 	// - a merged tile does not merge again (the solution merges a new tile with one nearer the wall)
 	// - two pairs both merge (the solution merges only the first of two different pairs)
 	// - large tiles merge too (the solution makes no tile above 32768)
-	// - every line moves (the solution will not move a board that has no empty cell)
+	// - every line moves (the solution merges nothing in the left column)
 	//
 	// Add a case that the first of those solutions would get wrong.
 }
@@ -130,7 +130,7 @@ func ExampleMaxTileCase_Check() {
 	// | 4 | 4 |
 	// |   | 2 |
 	//
-	// Within 1 move: want 8 (by left), got 4.
+	// Within 1 move: want 8 (shortest way: left), got 4.
 }
 
 // This learner has written the least code that keeps a tile at the wall.
@@ -143,6 +143,7 @@ func ExampleDojo_Next() {
 	// Round 1 of 4: steps 1 to 2 hold for MoveDown.
 	// Tidy up, then write a case in downCases for
 	// step 3 of 15: a tile falls to the wall
-	// Stuck, or does your new case pass at once? Run go test -hint
+	// Did that already? Then the rule fails on other tiles, or in another place.
+	// Stuck? Run go test -hint
 	// done: false
 }

@@ -70,6 +70,27 @@ func TestSubtleBlindSpotsFail(t *testing.T) {
 			}
 			return game2048.MoveDown(b)
 		},
+		"merges nothing in the right column": then(func(before, after Board) {
+			for r, row := range columns(style{noMerge: true}.column)(before) {
+				after[r][3] = row[3]
+			}
+		}),
+		"merges in the right column, but slides nothing there": then(func(before, after Board) {
+			for r := 3; r >= 0; r-- {
+				if r > 0 && before[r][3] == before[r-1][3] {
+					before[r][3], before[r-1][3] = 2*before[r][3], 0
+				}
+				after[r][3] = before[r][3]
+			}
+		}),
+		"has an empty cell to its left": func(b Board) Board {
+			for _, row := range b[:3] {
+				if gap := slices.Index(row, 0); gap >= 0 && slices.Max(row[gap:]) > 0 {
+					return b
+				}
+			}
+			return game2048.MoveDown(b)
+		},
 		"goes wrong when nothing can move": func(b Board) Board {
 			if after := game2048.MoveDown(b); !after.Equal(b) {
 				return after
@@ -110,7 +131,8 @@ func TestWrongCasesAreNamed(t *testing.T) {
 	stuck := kata.Case{Name: "stuck", Board: good.Board, Want: good.Board}
 	for want, cases := range map[string][]kata.Case{
 		"case 1 has an invalid board: row 0, column 0: 3 is not 0 or a power of two": {{Board: [][]int{{3}}}},
-		"case 2 has a wrong Want, of another shape than its Board: nil":              {good, {Board: good.Board}},
+		"case 2 has a wrong Want or a wrong Board, since they differ in size.\n" +
+			"Want: nil. With kata.Column, count the cells of both lists.": {good, {Board: good.Board}},
 		`case 1 ("stuck") has a wrong Want
 
 Board     moved down     Want, [wrong]

@@ -68,6 +68,10 @@ func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result)
 	}
 	f.picture += fmt.Sprintf("\nWithin %s: want %s", count(p.moves, "move"), tileAndWay(want))
 	if crash != nil {
+		if crash.symptom == hung {
+			crash.hint = "What ends your recursion when no move is left? If something does, look for a\n" +
+				"loop that makes no progress, or give the case fewer moves."
+		}
 		f.picture += "."
 		return f.endedBy(crash)
 	}
@@ -78,7 +82,7 @@ func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result)
 	return f
 }
 
-// tileAndWay returns the likes of "8 (by left, up)".
+// tileAndWay returns the likes of "8 (shortest way: left, up)".
 func tileAndWay(r game2048.Result) string {
 	if len(r.Moves) == 0 {
 		return strconv.Itoa(r.Tile)
@@ -87,5 +91,5 @@ func tileAndWay(r game2048.Result) string {
 	for i, d := range r.Moves {
 		names[i] = d.String()
 	}
-	return fmt.Sprintf("%d (by %s)", r.Tile, strings.Join(names, ", "))
+	return fmt.Sprintf("%d (shortest way: %s)", r.Tile, strings.Join(names, ", "))
 }

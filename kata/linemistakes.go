@@ -109,8 +109,12 @@ func mergesAcrossAtMost(gap int) func([]int) []int {
 	}
 }
 
-func leavesGaps(l []int) []int {
-	l = tilesOf(l)
+func staysAsItIs(l []int) []int { return l }
+
+func leavesGaps(l []int) []int { return mergesInPlace(tilesOf(l)) }
+
+// mergesInPlace merges tiles that touch, and slides none.
+func mergesInPlace(l []int) []int {
 	for i := 0; i+1 < len(l); i++ {
 		if l[i] == l[i+1] {
 			l[i], l[i+1] = 2*l[i], 0
@@ -119,7 +123,7 @@ func leavesGaps(l []int) []int {
 	return l
 }
 
-func movesOneTileUp(l []int) []int {
+func letsOneTileFollow(l []int) []int {
 	l = leavesGaps(l)
 	if gap := slices.Index(l, 0); gap >= 0 && gap+1 < len(l) {
 		l[gap], l[gap+1] = l[gap+1], 0

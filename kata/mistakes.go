@@ -41,12 +41,14 @@ func (m mistake) exposed(d game2048.Direction) *failure {
 	return t.shrink(t.check().failure, fewerTiles)
 }
 
-// mistakes lists the wrong moves in the order of their rules. Within a rule, one
-// that fewer boards show comes first, since a case for it often catches the rest.
+// mistakes lists the wrong moves in the order of their rules. Within a rule,
+// those come first whose case is likely to catch the rest as well.
 func mistakes(d game2048.Direction) []mistake {
-	line, lines := "column", [side]string{"left column", "second column", "third column", "right column"}
+	line, before := "column", "to its left"
+	lines := [side]string{"left column", "second column", "third column", "right column"}
 	if !isVertical(d) {
-		line, lines = "row", [side]string{"top row", "second row", "third row", "bottom row"}
+		line, before = "row", "above it"
+		lines = [side]string{"top row", "second row", "third row", "bottom row"}
 	}
 	return []mistake{
 		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},
@@ -68,7 +70,7 @@ func mistakes(d game2048.Direction) []mistake {
 		{mergeAcrossGap.rule, "merges across one empty cell, but not two", eachLine(mergesAcrossAtMost(1))},
 		{mergeAcrossGap.rule, "merges before it slides", eachLine(mergesAcrossAtMost(0))},
 
-		{mergeLeavesNoGap.rule, "moves one tile up behind a merge, but not two", eachLine(movesOneTileUp)},
+		{mergeLeavesNoGap.rule, "lets one tile follow a merge, but not two", eachLine(letsOneTileFollow)},
 		{mergeLeavesNoGap.rule, "does not slide after it merges", eachLine(leavesGaps)},
 
 		{noMergeThroughTile.rule, "merges any two equal tiles in a " + line, eachLine(mergesThroughTiles)},
@@ -85,14 +87,19 @@ func mistakes(d game2048.Direction) []mistake {
 
 		{largeTilesMerge.rule, "makes no tile above 32768", eachLine(stopsAt32768)},
 
+		{everyLineMoves, "leaves out the " + lines[0], inLine(0, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lines[1], inLine(1, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lines[2], inLine(2, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lines[3], inLine(-1, staysAsItIs)},
+		{everyLineMoves, "merges nothing in the " + lines[0], inLine(0, tilesOf)},
+		{everyLineMoves, "merges nothing in the " + lines[3], inLine(-1, tilesOf)},
+		{everyLineMoves, "merges in the " + lines[0] + ", but slides nothing there", inLine(0, mergesInPlace)},
+		{everyLineMoves, "merges in the " + lines[3] + ", but slides nothing there", inLine(-1, mergesInPlace)},
+		{everyLineMoves, "does not move a tile that has an empty cell " + before, stopsAtAnEmptyCell},
 		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
 		{everyLineMoves, "merges at one place in only one " + line + " of several", sharesMergeFlags},
 		{everyLineMoves, "merges in one " + line + " only", mergesInOneLine},
 		{everyLineMoves, "merges the last tile of a " + line + " with the first of the next", carriesATileOver},
-		{everyLineMoves, "leaves out the " + lines[0], skipsLine(0)},
-		{everyLineMoves, "leaves out the " + lines[1], skipsLine(1)},
-		{everyLineMoves, "leaves out the " + lines[2], skipsLine(2)},
-		{everyLineMoves, "leaves out the " + lines[3], skipsLine(-1)},
 	}
 }
 

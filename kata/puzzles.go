@@ -62,6 +62,7 @@ var longPuzzles = sync.OnceValue(func() []puzzle {
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 	puzzles = slices.Concat(
+		[]puzzle{{emptyBoard(1), 0}, {board{{2}}, 5}, {emptyBoard(2), 5}},
 		tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
 	for n := side + 1; n <= largestSide; n++ {
 		puzzles = slices.Concat(puzzles, tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3))

@@ -2,6 +2,7 @@ package kata
 
 import (
 	"context"
+	"slices"
 
 	"github.com/game2048/game2048"
 )
@@ -32,27 +33,43 @@ func (t *searchTrial) check() *finding {
 		}
 		found := &finding{step: i + 1, steps: len(steps), rule: step.rule, failure: f}
 		found.nameSuffices = step.nameSuffices && f.hint == ""
-		if t.blameState(found, largerTileThan(f)) || t.blameMemo(found) || t.blameMove(found) {
-			return found
+		if !t.blameState(found, largerTileThan(f)) && !t.blameMemo(found) {
+			t.blameWrongTile(found, step)
 		}
-		if step.shrinks && len(f.board) == side { // another size might fail for another reason
-			found.failure = t.shrink(f, fewerMoves, fewerTiles)
-		} else if step.shrinks {
-			found.failure = t.shrink(f, fewerMoves, shorterSide, fewerTiles)
-		}
-		blameTooHigh(found, step.catchesTooHigh)
 		return found
 	}
 	return nil
 }
 
-// blameTooHigh speaks up when a step that looks for a sequence left out gets a
-// tile that no sequence makes. Its rule is then not the cause.
-func blameTooHigh(found *finding, expected bool) {
-	if found.failure.symptom != tooHigh || expected {
-		return
+// blameWrongTile looks for a better cause of a failure than the step's rule, and shrinks it.
+func (t *searchTrial) blameWrongTile(found *finding, step searchStep) {
+	f := found.failure
+	if f.symptom == tooLow || f.symptom == tooHigh {
+		e := t.gather()
+		if t.blameMove(found, e) {
+			return
+		}
+		// To leave a sequence out can only lower an answer. So if one is too high,
+		// a step on what is left out does not name the cause.
+		isTooHigh := func(f *failure) bool { return f.symptom == tooHigh }
+		if i := slices.IndexFunc(e.wrong, isTooHigh); i >= 0 && step.shortcut {
+			f = e.wrong[i]
+		}
 	}
-	found.cause, found.nameSuffices = "no sequence of correct moves makes your answer", false
-	found.failure.hint = "Either a move merges what it must not, or the search makes a move too many.\n" +
-		"CheckMove tells the first from the second."
+	if step.shrinks || f != found.failure {
+		if len(f.board) == side { // another size might fail for another reason
+			f = t.shrink(f, fewerMoves, fewerTiles)
+		} else {
+			f = t.shrink(f, fewerMoves, shorterSide, fewerTiles)
+		}
+	}
+	found.failure = f
+	switch {
+	case f.symptom == tooHigh && !step.catchesTooHigh:
+		found.cause, found.nameSuffices = "no sequence of correct moves makes your answer", false
+		f.hint = "Either a move merges what it must not, which CheckMove finds, or the search\n" +
+			"counts a move or a tile that is not there."
+	case f.symptom == tooLow && step.shortcut:
+		f.hint = step.hint + "\nIf your search does make these moves, one of them is wrong: CheckMove finds that."
+	}
 }

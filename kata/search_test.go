@@ -93,6 +93,27 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 	require.ErrorContains(t, err, "fails because no sequence of correct moves makes your answer")
 }
 
+// No known mistake is like these, so the report can only say that a move may be at fault.
+func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
+	withUp := func(up mover) error {
+		return kata.CheckMaxTile(everySequence(func(b Board, d Direction) Board {
+			if d == game2048.Up {
+				return up(b)
+			}
+			return moved(b, d)
+		}))
+	}
+	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
+		"one of them is wrong: CheckMove")
+	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
+		"no sequence of correct moves")
+}
+
+func TestABoardWithoutTilesIsTried(t *testing.T) {
+	err := kata.CheckMaxTile(func(b Board, moves int) int { return max(game2048.MaxTile(b, moves), 1) })
+	require.ErrorContains(t, err, "want 0, got 1")
+}
+
 func TestStateInASearchIsNamed(t *testing.T) {
 	bestFrom := func(best int) searcher {
 		return func(b Board, moves int) int {

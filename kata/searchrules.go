@@ -9,11 +9,12 @@ type searchStep struct {
 
 	nameSuffices   bool // as in a finding
 	catchesTooHigh bool // to break the rule can give too large a tile
+	shortcut       bool // to break the rule is to leave sequences out, which a wrong move can mimic
 	shrinks        bool // the puzzles are larger than they need be
 }
 
 var anySize = rule{
-	"a board may have any size", "The board itself says how large it is, for the moves as well as for the search.",
+	"a board may have any size", "Look for a number that stands for the size. len(board) says how large a board is.",
 }
 
 // onLastRows returns the 4x4 board that ends in the given rows.
@@ -45,7 +46,7 @@ func searchSteps() []searchStep {
 			within(1, line{2, 4, 8, 16}, line{4, 8, 16, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
 			within(5, line{2, 4, 8, 16}, line{4, 8, 32, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
 		},
-		nameSuffices: true, catchesTooHigh: true,
+		nameSuffices: true,
 	}, {
 		rule: rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."},
 		puzzles: []puzzle{
@@ -96,6 +97,7 @@ func searchSteps() []searchStep {
 			within(4, line{4}, line{0, 0, 0, 2}, line{0, 2, 0, 2}, line{4, 4, 4}),
 			within(5, line{0, 4, 8}, line{4, 0, 2, 2}, line{0, 0, 4}, line{2, 8, 2}),
 		},
+		shortcut: true,
 	}, {
 		rule: rule{
 			"the last move counts too",
@@ -105,9 +107,11 @@ func searchSteps() []searchStep {
 			within(1, line{0, 0, 0, 2}, line{}, line{0, 0, 0, 2}),
 			within(5, line{8, 0, 0, 8}, line{0, 0, 16, 2}, line{4, 0, 0, 16}, line{4, 0, 8}),
 		},
+		shortcut: true,
 	}, {
-		rule:    rule{"a direction may be repeated", "New tiles can merge when the same move is made again."},
-		puzzles: []puzzle{within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})},
+		rule:     rule{"a direction may be repeated", "New tiles can merge when the same move is made again."},
+		puzzles:  []puzzle{within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})},
+		shortcut: true,
 	}, {
 		rule: rule{
 			"a direction may be reversed",
@@ -116,12 +120,14 @@ func searchSteps() []searchStep {
 		puzzles: []puzzle{
 			within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8}),
 		},
+		shortcut: true,
 	}, {
 		rule: rule{
 			"a board may be met again with more moves left",
 			"If you skip boards that you have seen, remember the moves that were left as well.",
 		},
-		puzzles: symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2})),
+		puzzles:  symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2})),
+		shortcut: true,
 	}, {
 		rule: rule{
 			"a move that merges nothing may be needed",
@@ -133,6 +139,7 @@ func searchSteps() []searchStep {
 			within(5, line{16}, line{}, line{0, 2, 0, 8}, line{4, 0, 16}),
 			within(5, line{0, 0, 4}, line{0, 0, 0, 8}, line{0, 0, 2}, line{8}),
 		},
+		shortcut: true,
 	}, {
 		rule: rule{
 			"the move that looks best may not be",
@@ -142,7 +149,8 @@ func searchSteps() []searchStep {
 			within(3, line{4}, line{0, 4, 0, 4}, line{0, 0, 4}, line{}),
 			within(3, line{0, 8}, line{0, 2, 0, 4}, line{32}, line{0, 2, 32}),
 		}, symmetries(lateWinners...)...),
-		shrinks: true,
+		shrinks:  true,
+		shortcut: true,
 	}, {
 		rule:    anySize,
 		puzzles: cornerPuzzles(),
@@ -156,11 +164,9 @@ func searchSteps() []searchStep {
 		},
 		puzzles: fullOf1024(),
 	}, {
-		rule: rule{
-			"any board", "Find where your search leaves out these moves. If it makes them all, then one of\n" +
-				"its moves is wrong: CheckMove finds that.",
-		},
-		puzzles: slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()),
-		shrinks: true,
+		rule:     rule{"any board", "Find where your search leaves out the shortest way."},
+		puzzles:  slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()),
+		shrinks:  true,
+		shortcut: true,
 	}}
 }

@@ -111,11 +111,7 @@ func (s suspect) explains(e evidence, limit int) (differences int, shared *failu
 // blameMove reports whether some suspect gives the learner's answers, and if so
 // makes its mistake the finding. A few may differ, since no two people make a
 // mistake in quite the same way.
-func (t *searchTrial) blameMove(found *finding) bool {
-	if s := found.failure.symptom; s != tooLow && s != tooHigh {
-		return false
-	}
-	e := t.gather()
+func (t *searchTrial) blameMove(found *finding, e evidence) bool {
 	if len(e.wrong) < 2 { // one answer may fit by chance
 		return false
 	}

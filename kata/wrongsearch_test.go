@@ -185,9 +185,7 @@ var wrongSearches = []struct {
 		func(Board, int) int { return 8 },
 		func(b Board, _ int) int { return slices.Max(b[3]) },
 	}},
-	{"a stuck board keeps its largest tile", []searcher{
-		atTheEnd, func(b Board, moves int) int { return largest(b) << moves },
-	}},
+	{"a stuck board keeps its largest tile", []searcher{atTheEnd}},
 	{"a merge makes a larger tile", []searcher{func(b Board, _ int) int { return largest(b) }}},
 	{"no more moves than allowed", []searcher{
 		func(b Board, moves int) int { return game2048.MaxTile(b, moves+1) },
