@@ -243,9 +243,10 @@ func (d Direction) validate() error {
 // It panics if b is invalid (check with [Board.Validate]) or the search is past
 // the limits of [Search], which returns those errors and can be cancelled.
 func MaxTile(b Board, moves int) int {
-	result, err := Search(context.Background(), b, moves)
+	must(checkSearch(b, moves))
+	tile, err := search.Tile(context.Background(), b, moves)
 	must(err)
-	return result.Tile
+	return tile
 }
 
 // A Result is the answer of [Search].
@@ -256,14 +257,19 @@ type Result struct {
 
 // Search returns the largest tile that at most the given number of moves can
 // make from b, and a shortest way to make it. The answer is exact. The same
-// input gives the same sequence, but which of several is unspecified.
+// input gives the same sequence on any number of cores, but which of several is
+// unspecified. A search that lasts more than a few milliseconds uses GOMAXPROCS
+// cores: fewer if the machine has fewer, or if they would need too much memory.
 //
 // It returns an error if b is invalid or has more than 65,536 cells, or if
 // moves is not from 0 to 1,000. On a large board each further move can take
-// four times as long, while memory stays under 256 MiB. If ctx ends first,
-// Search soon returns the best result so far together with ctx.Err().
+// four times as long, while memory stays under 256 MiB.
+//
+// If ctx ends first, Search soon returns ctx.Err() with the largest tile that it
+// has found. The moves then make that tile, but may not be the fewest that do.
+// A search that runs to its end returns no error, unless ctx was over before the call.
 func Search(ctx context.Context, b Board, moves int) (Result, error) {
-	if err := cmp.Or(b.Validate(), invalid(search.CheckSize(b)), search.CheckMoves(moves)); err != nil {
+	if err := checkSearch(b, moves); err != nil {
 		return Result{}, err
 	}
 	tile, path, err := search.Run(ctx, b, moves)
@@ -272,6 +278,10 @@ func Search(ctx context.Context, b Board, moves int) (Result, error) {
 		result.Moves[i] = Direction(wall)
 	}
 	return result, err
+}
+
+func checkSearch(b Board, moves int) error {
+	return cmp.Or(b.Validate(), invalid(search.CheckSize(b)), search.CheckMoves(moves))
 }
 
 // invalid marks err, if any, as an error about a board.

@@ -161,6 +161,9 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	assert.Empty(t, got.stdout)
 	assert.Regexp(t, `(?s)^start\n.*timed out: the best so far is \d+, not proven the largest\n$`, got.stderr)
 
+	got = run(t, endless(), "max -moves 40 -timeout 20ms")
+	assert.Regexp(t, `^game2048: timed out: the best so far is [1-9]\d+, not proven the largest\n$`, got.stderr)
+
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	got = runOn(ctx, console{stdin: strings.NewReader("2 2")}, "max")

@@ -40,7 +40,9 @@ func (c console) max(ctx context.Context, args []string) error {
 		return err
 	}
 
-	result, err := c.search(ctx, board, moves, timeout)
+	ctx, done := c.stoppable(ctx, timeout)
+	result, err := find(ctx, board, moves, *show)
+	done()
 	out := c.stdout
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
@@ -63,12 +65,27 @@ func unproven(why string, best game2048.Result) error {
 	return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best.Tile)
 }
 
-// search runs until the answer, the timeout or Ctrl-C.
-func (c console) search(
-	ctx context.Context, board game2048.Board, moves int, timeout time.Duration,
-) (game2048.Result, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
+// find leaves the moves out unless they are to be shown, as MaxTile does: to
+// prove a sequence the shortest is about a quarter of the work.
+func find(ctx context.Context, board game2048.Board, moves int, show bool) (game2048.Result, error) {
+	if show || search.CheckSize(board) != nil { // Search has the message for a board that is too large
+		return game2048.Search(ctx, board, moves)
+	}
+	tile, err := search.Tile(ctx, board, moves)
+	return game2048.Result{Tile: tile}, err
+}
+
+// stoppable returns a context for a search, which the timeout or Ctrl-C ends.
+// The caller calls done after the search.
+func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx context.Context, done func()) {
+	ctx, cancel := context.WithCancel(parent)
+	stopTimeout, stopHint := func() {}, func() {}
+	if timeout > 0 {
+		ctx, stopTimeout = context.WithTimeout(ctx, timeout)
+	}
+	if c.patience > 0 {
+		stopHint = after(c.patience, func() { c.tell("still searching; Ctrl-C stops and reports the best so far") })
+	}
 	// Catching a signal starts two threads, which costs more than most searches.
 	// So it begins a little later, yet sooner than anyone can press Ctrl-C.
 	interrupt := time.AfterFunc(20*time.Millisecond, func() {
@@ -77,16 +94,12 @@ func (c console) search(
 		<-interrupted.Done()
 		cancel()
 	})
-	defer interrupt.Stop()
-	if timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, timeout)
-		defer cancel()
+	return ctx, func() {
+		interrupt.Stop()
+		stopHint()
+		stopTimeout()
+		cancel()
 	}
-	if c.patience > 0 {
-		defer after(c.patience, func() { c.tell("still searching; Ctrl-C stops and reports the best so far") })()
-	}
-	return game2048.Search(ctx, board, moves)
 }
 
 // after calls f after a delay, unless stop is called first. Stop waits for f.

@@ -1,7 +1,10 @@
 package search_test
 
 import (
+	"context"
+	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -9,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
-	"github.com/game2048/game2048/internal/boardtest"
 )
 
 // published is the method of the fastest public answers to Baekjoon 12094: depth
@@ -65,27 +67,9 @@ func slide(to, from []int32, side int, d game2048.Direction) (made int32, moved 
 	return made, moved
 }
 
-type family func(r *rand.Rand) Board
-
-func uniform(side, kinds int, share float64) family {
-	return func(r *rand.Rand) Board { return boardtest.Random(r, side, side, kinds, share) }
-}
-
-// halving has each tile half as often as the one below it, up to 1024.
-func halving(r *rand.Rand) Board {
-	return boardtest.Fill(20, 20, func() int { return 2 << min(9, int(r.ExpFloat64()/0.69)) })
-}
-
-func decoy(kinds int) family {
-	return func(r *rand.Rand) Board {
-		b := uniform(20, kinds, 1)(r)
-		b[0][0], b[19][19] = 1024, 1024
-		return b
-	}
-}
-
 // BenchmarkMaxTile runs both methods on each board in turn, so that a busy
-// machine slows them alike, and reports the ratio of their times.
+// machine slows them alike, and reports the ratio of their times. The baseline
+// has one core, so run it with -cpu 1 to compare like with like.
 func BenchmarkMaxTile(b *testing.B) {
 	dense, low := uniform(20, 10, 1), uniform(20, 3, 1)
 	for _, group := range []struct {
@@ -117,6 +101,70 @@ func BenchmarkMaxTile(b *testing.B) {
 			}
 			b.ReportMetric(float64(ours)/float64(b.N*len(boards)), "ns/op")
 			b.ReportMetric(float64(theirs)/float64(ours), "x-published")
+		})
+	}
+}
+
+// BenchmarkCores runs each search on one core and on all in turn.
+func BenchmarkCores(b *testing.B) {
+	cores := runtime.GOMAXPROCS(0)
+	defer runtime.GOMAXPROCS(cores)
+	for _, group := range []struct {
+		name   string
+		moves  int
+		family family
+	}{
+		{"20x20", 14, uniform(20, 10, 1)},
+		{"8x8", 1000, uniform(8, 10, 1)},
+	} {
+		b.Run(group.name, func(b *testing.B) {
+			var took [2]time.Duration
+			for b.Loop() {
+				r := rand.New(rand.NewPCG(12094, 1))
+				for range 10 {
+					board := group.family(r)
+					for i, n := range []int{1, cores} {
+						runtime.GOMAXPROCS(n)
+						start := time.Now()
+						_, err := game2048.Search(b.Context(), board, group.moves)
+						took[i] += time.Since(start)
+						require.NoError(b, err)
+					}
+				}
+			}
+			b.ReportMetric(float64(took[0])/float64(took[1]), "x-one-core")
+		})
+	}
+}
+
+// BenchmarkWhatFinishes times Search on 20 full boards of each size. One that
+// runs past the limit is stopped, and counts as the limit.
+func BenchmarkWhatFinishes(b *testing.B) {
+	const boards, limit = 20, 20 * time.Second
+	for _, size := range []struct{ side, moves int }{
+		{4, 1000}, {6, 1000}, {8, 1000}, {10, 20}, {10, 1000}, {20, 10}, {20, 14}, {20, 16},
+		{50, 10}, {50, 12}, {256, 6}, {256, 9},
+	} {
+		b.Run(fmt.Sprintf("%dx%[1]d/%d", size.side, size.moves), func(b *testing.B) {
+			var seconds []float64
+			unfinished := 0
+			for b.Loop() {
+				r := rand.New(rand.NewPCG(12094, 2))
+				for range boards {
+					board := uniform(size.side, 10, 1)(r)
+					ctx, cancel := context.WithTimeout(b.Context(), limit)
+					start := time.Now()
+					if _, err := game2048.Search(ctx, board, size.moves); err != nil {
+						unfinished++
+					}
+					seconds = append(seconds, time.Since(start).Seconds())
+					cancel()
+				}
+			}
+			slices.Sort(seconds)
+			b.ReportMetric(seconds[len(seconds)/2], "median-s")
+			b.ReportMetric(slices.Max(seconds), "worst-s")
+			b.ReportMetric(float64(unfinished)/float64(b.N), "unfinished")
 		})
 	}
 }

@@ -1,102 +1,116 @@
 package search
 
-import (
-	"bytes"
-	"slices"
-)
+import "slices"
 
-// A deep searches depth first for a way to make the goal.
+// A walker searches the branches of a round depth first, on one goroutine.
 //
-// It holds one level a move. That stays small: all but the last 63 moves branch
-// at least two ways, so no search lives to see much more than 100 levels.
-type deep struct {
-	halt   *halt
-	goal   byte
+// It holds one level for each move that is left, and that is never much more than
+// 100. The count bound cuts nothing until the last 63 moves, so a round with 100
+// has some 2^37 sequences to try first, and the search does not get past it.
+type walker struct {
+	round   *round
+	watch   *watch
+	branch  int64 // the number of the latest branch that it came to, counted from 1
+	stopped bool
+
 	start  view
-	levels []level // indexed by the moves left after this one
-	marks  []byte  // scratch
+	levels []level // by the number of moves left after theirs
+	marks  []byte  // scratch for pairs.go
 	path   []Wall  // last move first
 }
 
+// A level is one move, and the views across its result as that leans on either side.
 type level struct {
 	move
 	turned [2]view
 }
 
-// find returns a path through a node of layer and the given number of moves
-// further, at whose end the goal has been made, or nil.
-func (d *deep) find(layer []node, moves int) []Wall {
-	for len(d.levels) < moves {
-		d.levels = append(d.levels, level{})
+// levelBytes is the most that a level takes for a board with so many cells in a
+// view. It has four views and two lists of starts, and turning keeps the tiles but
+// may give each a line of its own.
+func levelBytes(cells int) int { return 1024 + 16*cells }
+
+// ways says which moves are worth making from lines that lean on one side.
+type ways struct{ along, across bool }
+
+// walk goes through the layer until it makes the goal, and then reports to the round.
+func (w *walker) walk() {
+	r := w.round
+	w.branch, w.stopped, w.path = 0, false, nil
+	for len(w.levels) < r.moves {
+		w.levels = append(w.levels, level{})
 	}
-	for _, n := range layer {
-		d.start.load(n.frame, n.cells)
-		surplus := sumAbove(d.start.cells, critical(d.goal, moves)) - value(d.goal)
-		if d.path = nil; d.reach(&d.start, moves, surplus, [2]bool{}) {
+	isMine := true
+	for i := 0; i < len(r.layer) && !w.stopped; i++ {
+		if r.nodesPerBranch > 0 && i%r.nodesPerBranch == 0 {
+			isMine = r.claim(w)
+		}
+		if n := &r.layer[i]; isMine && w.reachFrom(n) {
 			for t := n.trail; t != nil; t = t.before {
-				d.path = append(d.path, t.wall)
+				w.path = append(w.path, t.wall)
 			}
-			slices.Reverse(d.path)
-			return d.path
-		}
-		if d.halt.err != nil {
-			break
+			slices.Reverse(w.path)
+			r.report(w.branch, w.path)
+			return
 		}
 	}
-	return nil
+}
+
+func (w *walker) reachFrom(n *node) bool {
+	w.start.load(n.frame, n.cells)
+	goal, moves := w.round.goal, w.round.moves
+	return w.reach(&w.start, moves, sumAbove(w.start.cells, critical(goal, moves))-value(goal), leanings{})
 }
 
 // reach reports whether the moves left, the first of them along v, make the goal.
-//
-// Surplus is what the tiles above the critical one add up to beyond the goal.
-// Tried[side] says that v leaning on that side was reached a move earlier.
-func (d *deep) reach(v *view, left, surplus int, tried [2]bool) bool {
-	if d.halt.due(v) {
+// The surplus is that of v, and known is the sides on which v has leaned before.
+func (w *walker) reach(v *view, movesLeft, surplus int, known leanings) bool {
+	if movesLeft == w.round.movesPerBranch && !w.round.claim(w) || w.mustStop(v) {
 		return false
 	}
-	m, low := &d.levels[left-1], critical(d.goal, left)
-	if surplus += m.merge(v, low) * 2 * value(low); surplus < 0 {
+	l, tile := &w.levels[movesLeft-1], critical(w.round.goal, movesLeft)
+	criticalPairs := l.merge(v, tile)
+	if surplus += criticalPairs * 2 * value(tile); surplus < 0 {
 		return false // the count bound
 	}
-	if left--; left == 0 {
-		return d.took(v, front)
+	if movesLeft == 1 {
+		return w.took(v, front) // either side would do
 	}
 
-	// Rules against repeats. Each closes a way to a view that is reached as early
-	// or earlier in another way, so a shortest path never needs it.
-	same := m.differ == 0
-	next := [2]ways{
-		front: {along: m.merged, across: m.merged || !tried[front]}, // without a merge, the lines are still v
-		back:  {along: !same, across: m.merged || !tried[back]},
-	}
-	if next == [2]ways{} {
+	open := waysThatDoNotRepeat(&l.move, known)
+	if open == [2]ways{} {
 		return false
 	}
-
-	low = critical(d.goal, left)
-	count := bytes.Count(m.to[front].cells, []byte{low})
-	surplus -= count * value(low)
-	d.prune(&next, &m.move, left, count, surplus)
+	next := lookAhead(&l.move, w.round.goal, movesLeft-1, surplus)
+	w.closeHopelessWays(&open, &l.move, &next)
 
 	// Moves across go first: they merge more, so they find the goal sooner.
-	if next[front].across || next[back].across {
-		turn(&m.turned, &m.to)
+	if open[front].across || open[back].across {
+		turn(&l.turned, &l.to)
 	}
-	for side := range next {
-		if next[side].across && d.reach(&m.turned[side], left, surplus, [2]bool{}) {
-			return d.took(v, side)
+	for side := range open {
+		if open[side].across && w.reach(&l.turned[side], movesLeft-1, next.surplus, leanings{}) {
+			return w.took(v, side)
 		}
 	}
-	for side := range next {
-		if next[side].along && d.reach(&m.to[side], left, surplus, [2]bool{side == front, side == back || same}) {
-			return d.took(v, side)
+	for side := range open {
+		if open[side].along && w.reach(&l.to[side], movesLeft-1, next.surplus, leaningsAfter(&l.move, side)) {
+			return w.took(v, side)
 		}
 	}
 	return false
 }
 
+// mustStop counts a move on v.
+func (w *walker) mustStop(v *view) bool {
+	if w.watch.count(v) && !w.stopped {
+		w.stopped = w.round.checkIn(w)
+	}
+	return w.stopped
+}
+
 // took records a move of the path, on the way back from the goal.
-func (d *deep) took(v *view, side int) bool {
-	d.path = append(d.path, v.wall(side))
+func (w *walker) took(v *view, side int) bool {
+	w.path = append(w.path, v.wall(side))
 	return true
 }

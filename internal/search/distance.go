@@ -8,45 +8,52 @@ type place struct {
 	from [2]int // the number of tiles between it and either side
 }
 
-// near is the distance bound. It reports whether the only two tiles of a value
-// may merge with each other within two moves, the first along their lines.
-// Between is the length of some line between theirs, or 0.
+// A couple is where the only two tiles of some value stand.
+type couple struct {
+	a, b    place
+	between int // the length of some line between theirs, or 0 if there is none
+}
+
+// isNear is the distance bound. It reports whether the couple may merge with each
+// other within two moves, the first along their lines.
 //
 // In one line, a tile between them stays between them. From two lines, the first
 // move must leave both equally far from the wall and past the end of every line
 // between, yet it can at most halve a distance or a line.
-func near(a, b place, between int) bool {
-	if a.line == b.line {
-		return max(a.from[front]-b.from[front], b.from[front]-a.from[front]) == 1
+func (c couple) isNear() bool {
+	if c.a.line == c.b.line {
+		return max(c.a.from[front]-c.b.from[front], c.b.from[front]-c.a.from[front]) == 1
 	}
-	level := func(i, j int) bool { return min(i, j) >= (max(i, j, between)+1)/2 }
-	return level(a.from[front], b.from[front]) || level(a.from[back], b.from[back])
+	canLineUp := func(i, j int) bool { return min(i, j) >= (max(i, j, c.between)+1)/2 }
+	return canLineUp(c.a.from[front], c.b.from[front]) || canLineUp(c.a.from[back], c.b.from[back])
 }
 
-// places returns the arguments of near for the only two such tiles of v.
-func (v *view) places(tile byte) (a, b place, between int) {
+// coupleAlong finds the only two such tiles in v.
+func (v *view) coupleAlong(tile byte) couple {
 	first := bytes.IndexByte(v.cells, tile)
-	a, b = v.place(first), v.place(first+1+bytes.IndexByte(v.cells[first+1:], tile))
-	if b.line > a.line+1 {
-		between = int(v.starts[a.line+2]-v.starts[a.line+1]) - 1
+	c := couple{a: v.place(first), b: v.place(first + 1 + bytes.IndexByte(v.cells[first+1:], tile))}
+	if next := c.a.line + 1; next < c.b.line {
+		c.between = int(v.starts[next+1]-v.starts[next]) - 1
 	}
-	return a, b, between
+	return c
 }
 
-// placesAcross is places for the view across v, as v leans on the given side.
-func (v *view) placesAcross(tile byte, side int) (a, b place, between int) {
-	turn := func(p place) place {
-		i := p.from[side]
-		return place{i, [2]int{longer(v.starts[:p.line+1], i), longer(v.starts[p.line+1:], i)}}
+// coupleAcross finds them in the view across v, as v leans on the given side, without turning v.
+func (v *view) coupleAcross(tile byte, side int) couple {
+	turned := func(p place) place {
+		line := p.from[side]
+		before, after := v.starts[:p.line+1], v.starts[p.line+1:]
+		return place{line, [2]int{linesLongerThan(line, before), linesLongerThan(line, after)}}
 	}
-	a, b, _ = v.places(tile)
-	a, b = turn(a), turn(b)
-	if next := min(a.line, b.line) + 1; next < max(a.line, b.line) {
-		between = longer(v.starts, next)
+	along := v.coupleAlong(tile)
+	c := couple{a: turned(along.a), b: turned(along.b)}
+	if next := min(c.a.line, c.b.line) + 1; next < max(c.a.line, c.b.line) {
+		c.between = linesLongerThan(next, v.starts)
 	}
-	return a, b, between
+	return c
 }
 
+// place returns the place of the cell at an index of v.cells.
 func (v *view) place(at int) place {
 	line := 0
 	for int(v.starts[line+1]) <= at {
@@ -55,14 +62,14 @@ func (v *view) place(at int) place {
 	return place{line, [2]int{at - int(v.starts[line]), int(v.starts[line+1]) - 2 - at}}
 }
 
-// longer counts the lines between the given starts that have more than n tiles.
-func longer(starts []uint32, n int) (lines int) {
-	last := starts[0]
+// linesLongerThan counts the lines between the given starts that have more than so many tiles.
+func linesLongerThan(tiles int, starts []uint32) (lines int) {
+	previous := starts[0]
 	for _, start := range starts[1:] {
-		if int(start-last)-1 > n {
+		if int(start-previous)-1 > tiles {
 			lines++
 		}
-		last = start
+		previous = start
 	}
 	return lines
 }

@@ -1,5 +1,48 @@
 package search
 
-// RunWith is Run with a given tail and memory budget, so that small boards can
-// reach the code that otherwise only large searches do.
-var RunWith = run
+import (
+	"context"
+	"math"
+)
+
+// A Mode replaces the settings of a search.
+type Mode struct {
+	DeepMoves, LastRounds, Memory, Cores int
+	WorkAlone                            int64
+}
+
+// DefaultMode is the one that Run uses.
+func DefaultMode() Mode {
+	s := defaults()
+	return Mode{s.deepMoves, s.lastRounds, s.memory, s.cores, s.workAlone}
+}
+
+// An Outcome is what Run returns, and the work that the calling goroutine did.
+type Outcome struct {
+	Tile int
+	Path []Wall
+	Err  error
+	Work int64
+}
+
+// Run is the function Run in mode m.
+func (m Mode) Run(ctx context.Context, rows [][]int, moves int) Outcome {
+	s := newSearch(ctx, rows, moves, settings{m.DeepMoves, m.LastRounds, m.Memory, m.Cores, m.WorkAlone})
+	if m.WorkAlone == 0 {
+		s.watch.nextCheck = 0 // so that the other walkers come at the first move
+	}
+	s.findTile()
+	s.shortenPath()
+	return Outcome{value(s.best), s.path, s.watch.err, s.watch.work}
+}
+
+// WinnerAmong returns the path that a round keeps if the branches report in the
+// given order. Each path is one wall, with the number of its branch.
+func WinnerAmong(branches ...int64) []Wall {
+	var r round
+	r.winner.Store(math.MaxInt64)
+	for _, branch := range branches {
+		r.report(branch, []Wall{Wall(branch)})
+	}
+	return r.path
+}

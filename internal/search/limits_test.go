@@ -2,8 +2,10 @@ package search_test
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"runtime"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,38 +15,82 @@ import (
 	"github.com/game2048/game2048/internal/search"
 )
 
-// A fuse is a context that ends after it has been asked a number of times,
+// A fuse is a context that ends after it has been checked a number of times,
 // so that a test can stop a search at an exact point without a clock.
 type fuse struct {
 	context.Context
-	left  int
-	onAsk func()
+	onCheck func()
+
+	checking     sync.Mutex
+	checks, most int
 }
 
 func (f *fuse) Err() error {
-	if f.onAsk != nil {
-		f.onAsk()
+	f.checking.Lock()
+	defer f.checking.Unlock()
+	if f.onCheck != nil {
+		f.onCheck()
 	}
-	if f.left--; f.left < 0 {
+	if f.checks++; f.checks > f.most {
 		return context.Canceled
 	}
 	return nil
 }
 
-func TestACancelledSearchKeepsTheBestSoFar(t *testing.T) {
+func withCores(cores int) search.Mode {
+	mode := search.DefaultMode()
+	mode.Cores = cores
+	return mode
+}
+
+func TestAStoppedSearchKeepsTheBestSoFar(t *testing.T) {
 	b := boardtest.Random(rand.New(rand.NewPCG(1, 1)), 100, 100, 4, 1)
-	for _, moves := range []int{10, 1000} { // depth first, and breadth first
-		last := 0
-		for _, asks := range []int{0, 1, 2, 5, 30} {
-			ctx := &fuse{Context: t.Context(), left: asks}
-			tile, path, err := search.Run(ctx, b, moves)
-			require.ErrorIs(t, err, context.Canceled)
-			assert.Equal(t, tile, replay(b, path))
-			assert.GreaterOrEqual(t, tile, last)
-			assert.GreaterOrEqual(t, ctx.left, -2, "the search went on after it saw the error")
-			last = tile
+	for _, cores := range []int{1, 8} {
+		for _, moves := range []int{10, 1000} { // deep alone, and wide too
+			best := 0
+			for _, checks := range []int{0, 1, 2, 5, 60} {
+				ctx := &fuse{Context: t.Context(), most: checks}
+				got := withCores(cores).Run(ctx, b, moves)
+				require.ErrorIs(t, got.Err, context.Canceled)
+				assert.Equal(t, got.Tile, replay(b, got.Path))
+				assert.GreaterOrEqual(t, got.Tile, best)
+				assert.LessOrEqual(t, ctx.checks, checks+cores, "a walker went on after it saw the error")
+				best = got.Tile
+			}
+			assert.Greater(t, best, largest(b))
 		}
-		assert.Greater(t, last, largest(b))
+	}
+}
+
+// The last work of this search is a round that fails to find a shorter path.
+func TestALateStopKeepsWhatTheLookAtTheLastRoundFound(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for tried := 0; tried < 3; {
+		b, unlimited := uniform(20, 10, 1)(r), &fuse{Context: t.Context(), most: math.MaxInt}
+		want := withCores(1).Run(unlimited, b, 10)
+		if len(want.Path) < 10 || unlimited.checks < 3 {
+			continue
+		}
+		tried++
+
+		got := withCores(1).Run(&fuse{Context: t.Context(), most: unlimited.checks - 1}, b, 10)
+		require.ErrorIs(t, got.Err, context.Canceled)
+		assert.Equal(t, want.Tile, got.Tile)
+		assert.Equal(t, want.Tile, replay(b, got.Path))
+
+		got = withCores(1).Run(&fuse{Context: t.Context(), most: unlimited.checks}, b, 10)
+		assert.Equal(t, want, got, "the context ended after the last check")
+	}
+}
+
+func TestOnlyAContextThatWasOverBeforeStopsAShortSearch(t *testing.T) {
+	for _, b := range []Board{{{0}}, {{2}}, {{2, 2}}} {
+		for moves := range 2 {
+			_, _, err := search.Run(&fuse{Context: t.Context(), most: 0}, b, moves)
+			require.ErrorIs(t, err, context.Canceled)
+			_, _, err = search.Run(&fuse{Context: t.Context(), most: 1}, b, moves)
+			require.NoError(t, err)
+		}
 	}
 }
 
@@ -55,15 +101,27 @@ func liveBytes() int {
 	return int(stats.HeapAlloc)
 }
 
-func TestTheSearchKeepsToItsMemoryBudget(t *testing.T) {
+// peakBytes returns the most live memory that a search has at any of its first checks.
+func peakBytes(t *testing.T, mode search.Mode, b Board, moves, checks int) (peak int) {
+	t.Helper()
+	before := liveBytes()
+	ctx := &fuse{Context: t.Context(), most: checks, onCheck: func() { peak = max(peak, liveBytes()-before) }}
+	require.ErrorIs(t, mode.Run(ctx, b, moves).Err, context.Canceled)
+	return peak
+}
+
+func TestTheLayerKeepsToItsMemoryBudget(t *testing.T) {
 	const budget = 2 << 20
 	for _, side := range []int{12, 20} {
 		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), side, side, 10, 1)
-		before, peak := liveBytes(), 0
-		ctx := &fuse{Context: t.Context(), left: 60, onAsk: func() { peak = max(peak, liveBytes()-before) }}
-		_, _, err := search.RunWith(ctx, b, 100, 0, budget)
-		require.ErrorIs(t, err, context.Canceled)
+		peak := peakBytes(t, search.Mode{LastRounds: 1, Memory: budget, Cores: 1}, b, 100, 60)
 		assert.Greater(t, peak, budget/4, "the search should have filled the budget")
 		assert.LessOrEqual(t, peak, budget)
 	}
+}
+
+func TestManyCoresKeepToTheirReserve(t *testing.T) {
+	b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 256, 256, 10, 1)
+	noLayer := search.Mode{DeepMoves: 1000, LastRounds: 1, Cores: 64}
+	assert.LessOrEqual(t, peakBytes(t, noLayer, b, 100, 400), 16<<20)
 }

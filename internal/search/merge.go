@@ -9,12 +9,16 @@ import (
 // side. The two differ only where a run of equal tiles had an odd length:
 // 2 2 2 becomes 4 2 toward the front, and 2 4 toward the back.
 type move struct {
-	to     [2]view
-	merged bool    // some pair merged
-	differ uint64  // bit t is set if tiles t stand elsewhere in the two views
-	spare  []byte  // the cells of to[back], when they differ
-	blocks []block // scratch
+	to        [2]view
+	merged    bool    // some pair merged
+	differing uint64  // bit t is set if tiles t stand elsewhere in the two views
+	spare     []byte  // the cells of to[back], when they differ
+	blocks    []block // scratch
 }
+
+func (m *move) sidesDiffer() bool { return m.differing != 0 }
+
+func (m *move) sidesDifferIn(tile byte) bool { return m.differing>>tile&1 != 0 }
 
 // A block describes 64 cells of the view before the move, one bit a cell.
 type block struct {
@@ -23,34 +27,41 @@ type block struct {
 	before int    // the pairs in earlier blocks
 }
 
-// merge moves the lines of v, and returns how many pairs of the watched tile merged.
-func (m *move) merge(v *view, watch byte) (watched int) {
-	n, to := len(v.cells), &m.to[front]
+// merge moves the lines of v, and returns how many pairs of the critical tile merged.
+func (m *move) merge(v *view, critical byte) (criticalPairs int) {
+	pairs, to := m.findPairs(v), &m.to[front]
+	to.resize(len(v.cells), len(v.starts)-1)
+	criticalPairs = closeUp(to.cells, v.cells, m.blocks, critical)
+	to.frame, to.cells, m.merged = v.frame, to.cells[:len(v.cells)-pairs], pairs > 0
+	shift(to.starts, v.starts, m.blocks)
+
+	m.to[back], m.differing = *to, 0
+	m.mirrorOddRuns(v.cells[:len(v.cells)+overrun])
+	return criticalPairs
+}
+
+// findPairs fills m.blocks for a move toward the front, and returns the number of
+// pairs. The 0 after each line keeps a pair from spanning two.
+func (m *move) findPairs(v *view) (total int) {
+	n := len(v.cells)
 	in := v.cells[:n+overrun]
 	m.blocks = m.blocks[:0]
-	total, taken := 0, uint64(0)
+	taken := uint64(0) // 1 if the block's first cell merges with the one before
 	for at := 0; at <= n; at += 64 {
 		equal := equalBits((*[64]byte)(in[at:]), (*[64]byte)(in[at+1:]))
 		if n-at <= 64 {
-			equal &= (1<<(n-at) - 1) >> 1
+			equal &= (1<<(n-at) - 1) >> 1 // what lies past the last cell is rubbish
 		}
 		pairs := everyOther(equal &^ taken)
 		m.blocks = append(m.blocks, block{pairs, equal &^ pairs, total})
 		total, taken = total+bits.OnesCount64(pairs), pairs>>63
 	}
-
-	to.resize(n, len(v.starts)-1)
-	watched = closeUp(to.cells, v.cells, m.blocks, watch)
-	to.frame, to.cells, m.merged = v.frame, to.cells[:n-total], total > 0
-	shift(to.starts, v.starts, m.blocks)
-	m.to[back], m.differ = *to, 0
-	m.mirrorOddRuns(in)
-	return watched
+	return total
 }
 
 // closeUp copies in to out with each pair as one tile.
-func closeUp(out, in []byte, blocks []block, watch byte) (watched int) {
-	read, gone := 0, 0
+func closeUp(out, in []byte, blocks []block, critical byte) (criticalPairs int) {
+	read, gone := 0, 0 // gone is the pairs so far, so a cell goes to read-gone
 	for i := range blocks {
 		for rest := blocks[i].pairs; rest != 0; rest &= rest - 1 {
 			at := 64*i + bits.TrailingZeros64(rest)
@@ -65,14 +76,14 @@ func closeUp(out, in []byte, blocks []block, watch byte) (watched int) {
 			}
 			tile := in[at]
 			out[at-gone] = tile + 1
-			if tile == watch {
-				watched++
+			if tile == critical {
+				criticalPairs++
 			}
 			read, gone = at+2, gone+1
 		}
 	}
 	copy(out[read-gone:], in[read:])
-	return watched
+	return criticalPairs
 }
 
 // shift sets after to where the cells at the given places are after the move.
@@ -94,7 +105,7 @@ func (m *move) mirrorOddRuns(in []byte) {
 			if in[at+2] == tile {
 				continue // the run goes on
 			}
-			if cells := m.to[front].cells; m.differ == 0 {
+			if cells := m.to[front].cells; m.differing == 0 {
 				m.spare = append(m.spare[:0], cells[:len(cells)+overrun]...)
 				m.to[back].cells = m.spare[:len(cells)]
 			}
@@ -104,7 +115,7 @@ func (m *move) mirrorOddRuns(in []byte) {
 				first--
 			}
 			m.spare[first], m.spare[last] = tile, tile+1
-			m.differ |= 3 << tile
+			m.differing |= 3 << tile // the tile, and the one of twice its value
 		}
 	}
 }

@@ -18,6 +18,8 @@ type answer struct{ Tile, Moves int }
 
 func largest(b Board) int { return slices.Max(slices.Concat(b...)) }
 
+var plainMoves = []func(Board) Board{game2048.MoveDown, game2048.MoveRight, game2048.MoveUp, game2048.MoveLeft}
+
 // naive returns the answers for 0 to the given moves. It prunes nothing but
 // equal boards, and knows only the exported moves.
 func naive(b Board, moves int) []answer {
@@ -26,7 +28,8 @@ func naive(b Board, moves int) []answer {
 	for made := 1; made <= moves; made++ {
 		best, next := answers[made-1], []Board{}
 		for _, from := range layer {
-			for _, to := range []Board{game2048.MoveDown(from), game2048.MoveRight(from), game2048.MoveUp(from), game2048.MoveLeft(from)} {
+			for _, move := range plainMoves {
+				to := move(from)
 				if key := to.String(); !seen[key] {
 					seen[key], next = true, append(next, to)
 					if tile := largest(to); tile > best.Tile {
@@ -47,23 +50,25 @@ func replay(b Board, path []search.Wall) int {
 	return largest(b)
 }
 
-// requireExact compares the search with the oracle at every depth up to moves,
-// with each of its two parts alone and with both.
+// modes make small boards go through each part of the search.
+var modes = map[string]search.Mode{
+	"deep":            {DeepMoves: 1000, LastRounds: 4, Cores: 1},
+	"wide":            {LastRounds: 1, Memory: 1 << 30, Cores: 1},
+	"wide, then deep": {DeepMoves: 2, LastRounds: 2, Memory: 1 << 30, Cores: 1},
+	"short of memory": {LastRounds: 2, Memory: 2500, Cores: 1},
+}
+
+// requireExact compares the search in every mode with the oracle, for each number of moves up to the given one.
 func requireExact(t *testing.T, b Board, moves int) {
 	t.Helper()
 	for k, want := range naive(b, moves) {
-		for _, mode := range []struct {
-			name         string
-			tail, budget int
-		}{
-			{"depth first", 1000, 0}, {"breadth first", 0, 1 << 30}, {"both", 2, 1 << 30}, {"short of memory", 0, 2500},
-		} {
-			if k > 12 && mode.budget < 1<<30 {
+		for name, mode := range modes {
+			if k > 12 && mode.Memory < 1<<30 {
 				continue // it would not finish
 			}
-			tile, path, err := search.RunWith(t.Context(), b, k, mode.tail, mode.budget)
-			if got := (answer{tile, len(path)}); err != nil || got != want || replay(b, path) != tile {
-				require.FailNow(t, fmt.Sprintf("%s, %d moves on\n%v\ngot %+v by %v, error %v, want %+v", mode.name, k, b, got, path, err, want))
+			got := mode.Run(t.Context(), b, k)
+			if got.Err != nil || (answer{got.Tile, len(got.Path)}) != want || replay(b, got.Path) != got.Tile {
+				require.FailNow(t, fmt.Sprintf("%s, %d moves on\n%v\ngot %+v, want %+v", name, k, b, got, want))
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package search_test
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,7 +13,7 @@ import (
 	"github.com/game2048/game2048/internal/search"
 )
 
-// Each board gets a wrong answer if the rule that it names is made one step too eager.
+// Each board gets a wrong answer if a rule that it names is made one step too eager.
 func TestEachRuleLeavesRoomForTheAnswer(t *testing.T) {
 	for _, c := range []struct {
 		rule  string
@@ -22,38 +21,62 @@ func TestEachRuleLeavesRoomForTheAnswer(t *testing.T) {
 		moves int
 		want  answer
 	}{
-		{"count bound: the critical tile counts", Board{{4, 4}}, 1, answer{8, 1}},
-		{"count bound: an exact sum is enough", Board{{4, 4}}, 1, answer{8, 1}},
-		{"ceiling: an exact sum is enough", Board{{4, 4}}, 1, answer{8, 1}},
-		{"ceiling: the critical tile counts", Board{{4, 4}}, 1, answer{8, 1}},
-		{"look: just enough pairs along", Board{{8, 4}, {8, 16}, {8, 4}}, 3, answer{32, 3}},
-		{"look: just enough pairs across", Board{{8, 8}, {0, 16}}, 2, answer{32, 2}},
-		{"look: an odd run moves a critical tile", Board{{4, 8}, {4, 8}, {16, 8}}, 2, answer{32, 2}},
-		{"look: two critical tiles are a pair", Board{{8, 8}, {0, 16}}, 2, answer{32, 2}},
-		{"look: a short line is no obstacle at the front", Board{{0, 0, 4}, {2, 2, 2}, {4, 2, 2}}, 3, answer{16, 3}},
-		{"look: a short line is no obstacle at the back", Board{{16, 8, 16}, {32, 0, 4}}, 3, answer{64, 3}},
-		{"second look: three old tiles", Board{{2, 4, 2}, {4, 2, 2}}, 3, answer{8, 2}},
-		{"second look: new tiles along", Board{{2, 4}, {2, 4}, {4, 2}}, 3, answer{16, 3}},
-		{"second look: new tiles across", Board{{4, 16}, {4, 8}}, 3, answer{32, 3}},
-		{"second look: the last move has no move after it", Board{{2, 2}, {2, 0}}, 2, answer{4, 1}},
-		{"distance: neighbours in a line", Board{{2, 2}, {2, 2}}, 3, answer{8, 2}},
-		{"distance: a distance can halve", Board{{8, 2, 8}, {4, 2, 16}, {16, 2, 16}, {16, 16, 4}}, 4, answer{64, 4}},
-		{"distance: a line can halve", Board{{2, 4, 8, 8}, {8, 8, 4, 2}, {2, 2, 2, 2}}, 4, answer{32, 4}},
-		{"distance: either wall", Board{{0, 16, 2}, {2, 2, 0}, {8, 8, 0}}, 3, answer{32, 3}},
-		{"distance: no line between neighbours along", Board{{8, 4}, {8, 16}, {8, 4}}, 3, answer{32, 3}},
-		{"distance: no line between neighbours across", Board{{0, 16, 2}, {2, 2, 0}, {8, 8, 0}}, 3, answer{32, 3}},
+		{"count bound: critical tiles that just add up", Board{{4, 4}}, 1, answer{8, 1}},
+		{"looking: just enough pairs along; a couple in neighbouring lines",
+			Board{{8, 4}, {8, 16}, {8, 4}}, 3, answer{32, 3}},
+		{"looking: just enough pairs across", Board{{8, 8}, {0, 16}}, 2, answer{32, 2}},
+		{"looking: an odd run moves a critical tile", Board{{4, 8}, {4, 8}, {16, 8}}, 2, answer{32, 2}},
+		{"looking: a short line at the front is no obstacle",
+			Board{{0, 0, 4}, {2, 2, 2}, {4, 2, 2}}, 3, answer{16, 3}},
+		{"looking: a short line at the back is no obstacle", Board{{16, 8, 16}, {32, 0, 4}}, 3, answer{64, 3}},
+		{"doubles: three are no couple", Board{{2, 4, 2}, {4, 2, 2}}, 3, answer{8, 2}},
+		{"doubles: new ones along", Board{{2, 4}, {2, 4}, {4, 2}}, 3, answer{16, 3}},
+		{"doubles: new ones across", Board{{4, 16}, {4, 8}}, 3, answer{32, 3}},
+		{"doubles: the last move has no move after it", Board{{2, 2}, {2, 0}}, 2, answer{4, 1}},
+		{"distance bound: neighbours in a line", Board{{2, 2}, {2, 2}}, 3, answer{8, 2}},
+		{"distance bound: a distance can halve",
+			Board{{8, 2, 8}, {4, 2, 16}, {16, 2, 16}, {16, 16, 4}}, 4, answer{64, 4}},
+		{"distance bound: a line can halve", Board{{2, 4, 8, 8}, {8, 8, 4, 2}, {2, 2, 2, 2}}, 4, answer{32, 4}},
+		{"distance bound: either side; neighbouring lines across",
+			Board{{0, 16, 2}, {2, 2, 0}, {8, 8, 0}}, 3, answer{32, 3}},
 		{"repeats: along again after a merge", Board{{16, 8}, {2, 4}, {4, 4}, {8, 4}}, 3, answer{32, 3}},
 		{"repeats: the two sides differ", Board{{4, 2, 4, 4}, {4, 4, 2, 4}, {4, 4, 2, 4}}, 4, answer{32, 4}},
-		{"repeats: lean to the back after a move to the front", Board{{0, 2, 0, 0}, {0, 0, 2, 0}, {4, 0, 0, 4}, {2, 8, 8, 8}}, 4, answer{32, 4}},
-		{"repeats: lean to the front after a move to the back", Board{{4, 16}, {16, 2}, {8, 4}, {8, 16}, {8, 32}}, 4, answer{64, 4}},
+		{"repeats: lean on the back after a move to the front",
+			Board{{0, 2, 0, 0}, {0, 0, 2, 0}, {4, 0, 0, 4}, {2, 8, 8, 8}}, 4, answer{32, 4}},
+		{"repeats: lean on the front after a move to the back",
+			Board{{4, 16}, {16, 2}, {8, 4}, {8, 16}, {8, 32}}, 4, answer{64, 4}},
 		{"repeats: a move without a merge", Board{{0, 8}, {8, 16}}, 3, answer{32, 3}},
-		{"last round first: the round before may succeed", Board{{4, 4}}, 2, answer{8, 1}},
-		{"last round first: two rounds from the end", Board{{8, 8}, {0, 16}}, 3, answer{32, 2}},
+		{"the last round: the goal is made with moves to spare", Board{{2, 2}}, 4, answer{4, 1}},
+		{"the package doc's example", Board{{4, 4, 0}, {8, 0, 2}}, 3, answer{16, 2}},
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			require.Equal(t, c.want, naive(c.board, c.moves)[c.moves], "the oracle")
 			requireExact(t, c.board, c.moves)
 		})
+	}
+}
+
+// A rule that is switched off changes no answer, only the work. Each ceiling is
+// a few percent above what the search does.
+func TestTheRulesKeepTheWorkDown(t *testing.T) {
+	oneCore := search.DefaultMode()
+	oneCore.Cores = 1
+	for _, c := range []struct {
+		name    string
+		family  family
+		moves   int
+		ceiling int64
+	}{
+		{"full", uniform(20, 10, 1), 9, 14_000_000},
+		{"sparse", uniform(20, 10, 0.1), 10, 680_000},
+		{"a couple far apart", decoy(3), 8, 6_900_000},
+		{"few views", uniform(5, 10, 1), 1000, 5_100_000},
+	} {
+		r, work := rand.New(rand.NewPCG(7, 8)), int64(0)
+		for range 10 {
+			work += oneCore.Run(t.Context(), c.family(r), c.moves).Work
+		}
+		assert.LessOrEqual(t, work, c.ceiling, c.name)
 	}
 }
 
@@ -63,7 +86,8 @@ func TestEverySmallBoard(t *testing.T) {
 		height, width, moves int
 		values               []int
 	}{
-		{2, 2, 5, []int{0, 1, 2, 4, 8}}, {2, 3, 4, []int{0, 2, 4, 8}}, {1, 7, 4, []int{0, 2, 4}}, {3, 3, 5, []int{2, 4}},
+		{2, 2, 5, []int{0, 1, 2, 4, 8}}, {2, 3, 4, []int{0, 2, 4, 8}},
+		{1, 7, 4, []int{0, 2, 4}}, {3, 3, 5, []int{2, 4}},
 	} {
 		for b := range boardtest.Every(c.height, c.width, c.values...) {
 			requireExact(t, b, c.moves)
@@ -90,7 +114,7 @@ func TestDecoys(t *testing.T) {
 	}
 }
 
-// Lines are handled in blocks of 32, 56 and 64 cells, and must not be counted in a byte.
+// Lines are handled in blocks of 32, 57 and 64 cells, and must not be counted in a byte.
 func TestLongLines(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
@@ -101,6 +125,22 @@ func TestLongLines(t *testing.T) {
 		}
 	}
 	requireExact(t, boardtest.Random(r, 20, 20, 5, 1), 5)
+}
+
+// Looking before moving reads a line as one word, from whichever bit of a byte it starts at.
+func TestACriticalPairAtTheEndOfALongLine(t *testing.T) {
+	for length := 54; length <= 67; length++ {
+		for tilesAbove := range 9 {
+			b := Board{make([]int, length), make([]int, length)}
+			for c := range length {
+				if b[1][c] = 2 << (c % 2); c < tilesAbove {
+					b[0][c] = 4 >> (c % 2)
+				}
+			}
+			copy(b[1][length-3:], []int{32, 16, 16})
+			requireExact(t, b, 2)
+		}
+	}
 }
 
 func TestLongAnswers(t *testing.T) {
@@ -133,12 +173,15 @@ func TestTheLargestTiles(t *testing.T) {
 	assert.Equal(t, answer{top, len(stairs) - 1}, answer{tile, len(path)})
 }
 
-func TestTheSameInputGivesTheSamePath(t *testing.T) {
-	for b := range boardtest.Rectangles(20, 4) {
+func TestTileAgreesWithRun(t *testing.T) {
+	for b := range boardtest.Rectangles(200, 5) {
 		before := Board(b).Clone()
-		_, first, _ := search.Run(t.Context(), b, 30)
-		_, again, _ := search.Run(t.Context(), b, 30)
-		assert.True(t, slices.Equal(first, again), "%v, then %v", first, again)
+		for _, moves := range []int{0, 3, 7, 30} {
+			want, _, _ := search.Run(t.Context(), b, moves)
+			got, err := search.Tile(t.Context(), b, moves)
+			require.NoError(t, err)
+			require.Equal(t, want, got, "%d moves on\n%v", moves, before)
+		}
 		assert.Equal(t, before, Board(b))
 	}
 }

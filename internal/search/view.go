@@ -30,6 +30,7 @@ type view struct {
 // overrun is the spare capacity behind cells, which are read and written in blocks.
 const overrun = 72
 
+// value returns what a tile is worth, and 0 for 0.
 func value(tile byte) int { return int(uint64(1) << tile >> 1) }
 
 // squeeze returns the cells of a view, given the value at each place of each line.
@@ -82,21 +83,7 @@ func turn(to, from *[2]view) {
 		to[back].starts = to[front].starts
 	}
 
-	// Count the lines of each length. From that follows where each new line
-	// begins, and next moves on from there until it holds the new starts.
-	next := to[front].starts
-	clear(next)
-	start = 0
-	for _, end := range ends {
-		next[end-start-1]++
-		start = end
-	}
-	next, start = next[1:], 0
-	height := uint32(len(ends))
-	for i, ending := range next {
-		next[i], start, height = start, start+height+1, height-ending
-	}
-
+	next := placeLines(to[front].starts, ends)
 	a, b := to[front].cells, to[back].cells
 	start = 0
 	for _, end := range ends {
@@ -104,8 +91,27 @@ func turn(to, from *[2]view) {
 		start = end
 	}
 	for i, at := range next {
-		a[at], b[at], next[i] = 0, 0, at+1
+		a[at], b[at], next[i] = 0, 0, at+1 // which is where line i+1 starts
 	}
+}
+
+// placeLines returns where each turned line begins, given where the lines before
+// the turn end. The result is starts[1:], so that it has become the starts by the
+// time that each entry has been moved on past its line.
+func placeLines(starts, ends []uint32) (next []uint32) {
+	linesOfLength, start := starts, uint32(0)
+	clear(linesOfLength)
+	for _, end := range ends {
+		linesOfLength[end-start-1]++
+		start = end
+	}
+	next, start = starts[1:], 0
+	longEnough := uint32(len(ends)) // the lines that give turned line i a tile
+	for i, endingHere := range linesOfLength[1:] {
+		next[i] = start
+		start, longEnough = start+longEnough+1, longEnough-endingHere
+	}
+	return next
 }
 
 // deal gives each new line of a one tile of x, from the front, and each new

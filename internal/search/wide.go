@@ -1,13 +1,16 @@
 package search
 
-// A wide goes through the views breadth first, within a budget of memory.
+// A wide holds the layer, and advances it breadth first within a budget of memory.
 type wide struct {
-	halt  *halt
-	layer []node // the views that take exactly `made` moves
-	made  int
+	watch     *watch
+	layer     []node
+	made      int // the moves that lead to each node of the layer
+	advancing bool
 
-	seen                 map[string]struct{}
-	budget, used, trails int // in bytes; the trails are part of what is used
+	seen map[string]struct{} // the cells of views in this layer and earlier ones
+
+	budget, used int // in bytes
+	trailBytes   int // the part of used that forgetting does not free
 
 	view  view // scratch
 	level level
@@ -27,27 +30,28 @@ type trail struct {
 }
 
 // What a node costs beside its cells, with the room that maps and slices keep spare.
-const trailBytes, nodeBytes = 16, 112
+const bytesPerTrail, bytesPerNode = 16, 112
 
-func newWide(rows [][]int, h *halt, budget int) *wide {
+// firstLayer returns the rows of a board and its columns.
+func firstLayer(rows [][]int) []node {
 	const up, left = 2, 3
 	height, width := len(rows), len(rows[0])
-	return &wide{halt: h, budget: budget, layer: []node{
+	return []node{
 		{frame: frame{left, up}, cells: squeeze(height, width, func(r, c int) int { return rows[r][c] })},
 		{frame: frame{up, left}, cells: squeeze(width, height, func(c, r int) int { return rows[r][c] })},
-	}}
+	}
 }
 
 // advance makes one more move from every view of the layer. It returns false,
-// with the layer as it was, if it is halted or two layers do not fit the budget.
+// with the layer as it was, if the context ends or two layers do not fit the budget.
 func (w *wide) advance() bool {
 	if w.expand() {
 		return true
 	}
 	// Forgetting the earlier layers only means that some views are met again.
-	w.used = w.trails
+	w.used = w.trailBytes
 	for _, n := range w.layer {
-		w.used += nodeBytes + len(n.cells)
+		w.used += bytesPerNode + len(n.cells)
 	}
 	return w.expand()
 }
@@ -61,7 +65,7 @@ func (w *wide) expand() bool {
 	next, m := make([]node, 0, len(w.layer)), &w.level
 	for _, n := range w.layer {
 		w.view.load(n.frame, n.cells)
-		if w.used > w.budget || w.halt.due(&w.view) {
+		if w.watch.count(&w.view); w.watch.err != nil || w.used > w.budget {
 			w.seen = nil
 			return false
 		}
@@ -71,11 +75,11 @@ func (w *wide) expand() bool {
 			if _, ok := w.seen[string(v.cells)]; !ok {
 				cells := string(v.cells)
 				w.seen[cells] = struct{}{}
-				w.used += nodeBytes + len(cells)
+				w.used += bytesPerNode + len(cells)
 				next = append(next, node{v.frame, cells, &trail{n.trail, n.wall(i % 2)}})
 			}
 		}
 	}
-	w.layer, w.made, w.trails = next, w.made+1, w.trails+trailBytes*len(next)
+	w.layer, w.made, w.trailBytes = next, w.made+1, w.trailBytes+bytesPerTrail*len(next)
 	return true
 }

@@ -1,0 +1,87 @@
+// Package search finds the largest tile that a number of moves can make.
+//
+// The answer is exact. The speed comes from never making most of the moves, and
+// from making the rest on a compact board. This account gives the terms and the
+// method, and each file has one part of it, with the reason why it is sound.
+//
+// # Views (view.go, merge.go)
+//
+// A board is held as the next move sees it, in a view: its rows or its columns,
+// here called lines, without their gaps. A tile is one byte, its number of bits,
+// so to double a tile is to add 1. The account shows values all the same.
+//
+// A line has two sides, front and back. The moves toward either side merge just
+// as many of each tile, so one pass makes both. After a move the lines lean on
+// the side that it went to. The next move has two ways: along the same lines
+// again, or across them, for which the view is turned. Each way has two sides.
+//
+//	board      its rows    merged      turned, as they lean on
+//	                                   the front    the back
+//	4 4 .      4 4         8           8 8          8 2
+//	8 . 2      8 2         8 2         2            8
+//
+// # Rounds (search.go)
+//
+// One more move can at most double the largest tile. So the search allows one
+// move, then two, and so on. Each of these rounds asks a single question: can this
+// many moves make the goal, which is twice the best tile so far? The first sequence
+// that makes a tile is therefore a shortest one.
+//
+// The last few rounds cost more than all the others, so the search skips them and
+// takes a look at the last round: with all the moves, it raises the goal for as long
+// as it makes it. That settles the tile. If a shortest path is wanted too, it then
+// runs the skipped rounds for that tile alone, until one makes it.
+//
+// # Wide, then deep (wide.go, deep.go)
+//
+// A round starts from a layer: all the views that some number of moves lead to,
+// each called a node. At first the layer is the board's rows and its columns. While
+// many moves remain and memory lasts, the layer advances by one move after each
+// round, and drops every view that it has seen before. Small boards soon run out of
+// new views, which lets them go 1,000 moves deep. From each node, a walker tries
+// the moves that are left, depth first.
+//
+// # What a walker leaves out
+//
+// The count bound (bound.go). With n moves left, a tile below goal/2^n is too
+// small to become part of the goal. The tile goal/2^n itself is critical: it counts
+// only if it merges in the very next move. The surplus is what the tiles above the
+// critical one add up to, less the goal. After a move it must not be negative.
+//
+// Looking before moving (look.go, pairs.go). To count the critical pairs that a
+// way would merge is much cheaper than to turn the view and move it. A way with
+// too few to make up the surplus is closed.
+//
+// The distance bound (look.go, distance.go). If just two tiles are twice the
+// critical one, they are called the couple. A way that needs the couple to merge
+// with each other, as it then must within two moves, is closed if they are too
+// far apart.
+//
+// The rules against repeats (repeats.go). A move that merges nothing only changes
+// the side that the lines lean on. A way is closed if it leads to a view that
+// another sequence reaches as early.
+//
+// # An example
+//
+// Take the board above, with 3 moves. They are few, so the search begins with the
+// look at the last round. The best tile is 8, so the goal is 16, and 3 moves make
+// it. The tiles add up to less than the next goal of 32, so the answer is 16.
+// Now for a shortest path.
+//
+// With 1 move the critical tile is 8 and the surplus is -16, so a pair of 8s must
+// merge. None does, in the rows or in the columns, and the count bound ends both.
+//
+// With 2 moves the critical tile is 4 and the surplus is 8-16. The move along the
+// rows merges two 4s, which brings the surplus to 0. Now 8 is critical, the surplus
+// is -16, and the next move must merge a pair of 8s. Looking before moving finds
+// none along the rows, and none across them as they lean on the back. That leaves
+// one way open, across from the front, and it makes 16: left, then up.
+//
+// # Cores (round.go)
+//
+// The views a few moves into a round, in the order that a walker meets them, are
+// its branches. Once a search has lasted a few milliseconds, a round has one
+// walker for each core. All walk the first moves alike, and each goes on into the
+// branches that it is first to claim. The earliest branch that makes the goal wins,
+// so the sequence is the one that a single walker would have found.
+package search

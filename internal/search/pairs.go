@@ -1,0 +1,70 @@
+package search
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// A pairCount is the most pairs of one tile that the next move can merge: along
+// the lines of a view, and across them as they lean on either side.
+type pairCount struct {
+	along  int
+	across [2]int
+}
+
+// longestCountedLine is the most marks that a load of 64 bits is sure to hold,
+// when the first of them may be any bit of its byte.
+const longestCountedLine = 64 - 7
+
+// unknownPairs closes no way.
+var unknownPairs = pairCount{math.MaxInt, [2]int{math.MaxInt, math.MaxInt}}
+
+// countPairs marks the cells of v that hold the tile, one bit each, and counts the pairs of marks.
+func (w *walker) countPairs(v *view, tile byte) pairCount {
+	var want [64]byte
+	for i := 0; i < len(want); i += 8 {
+		binary.LittleEndian.PutUint64(want[i:], uint64(tile)*0x0101010101010101)
+	}
+	cells, marks := v.cells[:len(v.cells)+overrun], w.marks[:0]
+	for at := 0; at < len(v.cells); at += 64 {
+		marks = binary.LittleEndian.AppendUint64(marks, equalBits((*[64]byte)(cells[at:]), &want))
+	}
+	w.marks = binary.LittleEndian.AppendUint64(marks, 0)
+	return countMarkedPairs(w.marks, v.starts[1:])
+}
+
+// countMarkedPairs takes each line as one word. With its first cell in the lowest
+// bit, or its last cell in the highest, each bit is a line across from that side.
+func countMarkedPairs(marks []byte, ends []uint32) pairCount {
+	var along, acrossFront, acrossBack int
+	// The lines across whose latest tile is marked and still lacks a partner.
+	var waitingFront, waitingBack uint64
+	start := uint32(0)
+	for _, end := range ends {
+		length := end - start - 1
+		if length > longestCountedLine {
+			return unknownPairs
+		}
+		unused := -length % 64
+		fromBack := binary.LittleEndian.Uint64(marks[start/8:start/8+8:start/8+8]) >> (start % 8) << unused
+		fromFront := fromBack >> unused
+		if fromFront&(fromFront>>1|waitingFront)|fromBack&waitingBack != 0 {
+			along += countFewOnes(fromFront & (fromFront >> 1))
+			acrossFront += countFewOnes(fromFront & waitingFront)
+			acrossBack += countFewOnes(fromBack & waitingBack)
+		}
+		// Beyond the end of this line, a tile goes on waiting.
+		waitingFront = waitingFront>>(length%64)<<(length%64) | fromFront&^waitingFront
+		waitingBack = waitingBack<<(length%64)>>(length%64) | fromBack&^waitingBack
+		start = end
+	}
+	return pairCount{along, [2]int{front: acrossFront, back: acrossBack}}
+}
+
+// countFewOnes is quickest when there are none.
+func countFewOnes(x uint64) (ones int) {
+	for ; x != 0; x &= x - 1 {
+		ones++
+	}
+	return ones
+}
