@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/game2048/game2048"
@@ -47,6 +48,9 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 	}
 	ways := slips(d, f)
 	switch unchanged := f.got == literal(c.Board); {
+	case f.symptom == crashed && (len(c.Board) != side || len(c.Board[0]) != side):
+		f.hint = fmt.Sprintf("This board is %dx%d. Did you mean 4x4, or does your code assume it?",
+			len(c.Board), len(c.Board[0]))
 	case unchanged && (d == game2048.Down || len(ways) == 0):
 		f.hint = "The board came back as it was."
 	case unchanged:
@@ -55,6 +59,9 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 		f.hint = "On this board, that is " + ways[0] + "."
 	case len(ways) > 0:
 		f.hint = "On this board, that is " + strings.Join(ways, ",\nor ") + "."
+	}
+	if len(ways) > 1 && d != game2048.Down {
+		f.hint += "\nA board with more tiles would tell which."
 	}
 	return f.asError()
 }
@@ -120,6 +127,9 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 	if f != nil && f.symptom == tooHigh {
 		f.hint = "No sequence makes that tile. Look for a move too many, a board that two\n" +
 			"branches share, or a variable that keeps its value between calls."
+		if got, _ := strconv.Atoi(f.got); got > sumOf(c.Board) {
+			f.hint = "That is more than all the tiles together. Does a variable keep its value between calls?"
+		}
 	}
 	return f.asError()
 }

@@ -46,6 +46,8 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"still rotated", sideways, game2048.Right, notTurnedBack},
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
+		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
+		{"more tiles would tell which", fromTheWall, game2048.Right, moveLeft},
 		{"did not return", falls, game2048.Down, func(b [][]int) [][]int { <-t.Context().Done(); return b }},
 		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
@@ -66,6 +68,7 @@ func TestARedMaxTileCaseNamesItsCause(t *testing.T) {
 		"cannot search -1":  kata.MaxTileCase{Board: pair, Moves: -1}.Check(maxTile),
 		"want 2, got 0.":    kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 0 }),
 		"between calls":     kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 64 }),
+		"a move too many":   kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 4 }),
 		"panicked at case_": kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { panic("to do") }),
 	} {
 		assert.ErrorContains(t, err, want)

@@ -46,7 +46,7 @@ func (d Dojo) Next() (advice string, done bool) {
 // The prompts that end rounds 1 to 3.
 const (
 	afterRound1 = "Round 1 is green. Refactor, if you have not yet: draw out a function that moves\n" +
-		"one column, and give it a table and a test of its own, using assert.Equal.\n\n"
+		"one column, and give it a table and a test of its own, using require.Equal.\n\n"
 	afterRound2 = "Round 2 is green. Refactor your tests: name each case for the rule that it guards,\n" +
 		"and put them in an order that would teach the game to a stranger.\n\n"
 	afterRound3 = "Round 3 is green. Refactor, if you have not yet: merge tiles in one place, and turn\n" +

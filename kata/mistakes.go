@@ -59,7 +59,7 @@ func mistakes(d game2048.Direction) []mistake {
 		{tileFalls.rule, "slides only where tiles merge", eachLine(slidesOnlyWithAMerge)},
 
 		{tilesStackInOrder.rule, "has no room for four different tiles", eachLine(keepsThreeTiles)},
-		{tilesStackInOrder.rule, "closes one gap in a " + line + ", but not two", eachLine(closesOneGap)},
+		{tilesStackInOrder.rule, "does not close two separate gaps in a " + line, eachLine(closesOneGap)},
 		{tilesStackInOrder.rule, "puts the smallest tile at the wall", eachLine(smallestFirst)},
 		{tilesStackInOrder.rule, "puts the largest tile at the wall", eachLine(largestFirst)},
 

@@ -70,6 +70,6 @@ func (t *searchTrial) blameWrongTile(found *finding, step searchStep) {
 		f.hint = "Either a move merges what it must not, which CheckMove finds, or the search\n" +
 			"counts a move or a tile that is not there."
 	case f.symptom == tooLow && step.shortcut:
-		f.hint = step.hint + "\nIf your search does make these moves, one of them is wrong: CheckMove finds that."
+		f.hint = step.hint + "\nIf your search does make these moves, one of the moves that it calls is wrong."
 	}
 }

@@ -104,7 +104,7 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		}))
 	}
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"one of them is wrong: CheckMove")
+		"one of the moves that it calls is wrong")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
 		"no sequence of correct moves")
 }
