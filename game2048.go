@@ -41,6 +41,7 @@ import (
 	"strings"
 
 	"github.com/game2048/game2048/internal/grid"
+	"github.com/game2048/game2048/internal/read"
 	"github.com/game2048/game2048/internal/search"
 	"github.com/game2048/game2048/internal/slide"
 )
@@ -142,13 +143,14 @@ type Board [][]int
 var ErrInvalidBoard = errors.New("invalid board")
 
 // Parse returns the valid board that text holds: rows of numbers with or
-// without the judge's size line, a table as [Board.String] prints it, CSV, or
-// bracketed rows such as JSON. The module's docs/boards.md lists the forms.
+// without the judge's size line, a table such as [Board.String] prints, CSV, or
+// bracketed rows such as JSON. It ignores words above and below the board, a
+// frame, and labels. The module's docs/boards.md gives the rules.
 //
 // Other text gets an error that wraps [ErrInvalidBoard] and names the line.
-// So does text of more than 4 MiB.
+// So does text with a second board or with two readings. The limit is 4 MiB.
 func Parse(text string) (Board, error) {
-	b, err := grid.Read(text)
+	b, err := read.Board(text)
 	return b, invalid(err)
 }
 

@@ -11,7 +11,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/game2048/game2048"
-	"github.com/game2048/game2048/internal/grid"
+	"github.com/game2048/game2048/internal/read"
 )
 
 // readBoard reads the file that args names, or standard input if it names none or "-".
@@ -39,13 +39,13 @@ func (c console) readBoard(args []string) (game2048.Board, error) {
 }
 
 func parse(r io.Reader) (game2048.Board, error) {
-	data, err := io.ReadAll(io.LimitReader(r, grid.MaxText+1))
+	data, err := io.ReadAll(io.LimitReader(r, read.MaxText+1))
 	if err != nil {
 		return nil, err
 	}
 	var order binary.ByteOrder
 	switch {
-	case len(data) > grid.MaxText: // left as it is, for Parse to refuse
+	case len(data) > read.MaxText: // left as it is, for Parse to refuse
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}): // as Windows PowerShell writes
 		order = binary.LittleEndian
 	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):

@@ -22,7 +22,7 @@ import (
 
 	"github.com/game2048/game2048"
 	"github.com/game2048/game2048/internal/boardtest"
-	"github.com/game2048/game2048/internal/grid"
+	"github.com/game2048/game2048/internal/read"
 )
 
 const sample = "3\n2 2 2\n4 4 4\n8 8 8\n"
@@ -148,7 +148,7 @@ func TestHelp(t *testing.T) {
 
 func TestReadingStopsAtTheLimit(t *testing.T) {
 	for _, start := range []string{"", "\xff\xfe"} {
-		text := strings.NewReader(start + strings.Repeat("2", grid.MaxText+1-len(start)))
+		text := strings.NewReader(start + strings.Repeat("2", read.MaxText+1-len(start)))
 		stdin := io.MultiReader(text, iotest.ErrReader(errors.New("read too far")))
 		got := runOn(t.Context(), console{stdin: stdin}, "max")
 		assert.Equal(t, outcome{1, "", "game2048: invalid board: the text is longer than 4 MiB\n"}, got)

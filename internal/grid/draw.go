@@ -6,7 +6,7 @@ import (
 )
 
 // Draw returns rows as a table without a final newline. The rows may be ragged.
-// Users store this form, so it must not change and Read must always take it.
+// Users store this form, so it must not change and Parse must always take it.
 func Draw(rows [][]int) string {
 	var widths []int
 	for _, row := range rows {

@@ -1,4 +1,4 @@
-// Package grid makes, checks, draws and reads rectangles of tiles.
+// Package grid makes, checks and draws rectangles of tiles.
 package grid
 
 import (
@@ -36,11 +36,11 @@ func Check(rows [][]int) error {
 	sum := 0
 	for r, row := range rows {
 		if len(row) != len(rows[0]) {
-			return fmt.Errorf("row %d has %s, but row 0 has %d", r, cellCount(len(row)), len(rows[0]))
+			return fmt.Errorf("row %d has %s, but row 0 has %d", r, CellCount(len(row)), len(rows[0]))
 		}
 		for c, cell := range row {
-			if !fits(cell, sum) {
-				return fmt.Errorf("row %d, column %d: %w", r, c, misfit(cell))
+			if !Fits(cell, sum) {
+				return fmt.Errorf("row %d, column %d: %w", r, c, Misfit(cell))
 			}
 			sum += cell
 		}
@@ -73,18 +73,19 @@ func isPlainlyValid(rows [][]int) bool {
 
 func isCell(n int) bool { return n >= 0 && n&(n-1) == 0 }
 
-// fits reports whether cell may join tiles that add up to sum.
-func fits(cell, sum int) bool { return isCell(cell) && cell <= math.MaxInt-sum }
+// Fits reports whether cell may join tiles that add up to sum.
+func Fits(cell, sum int) bool { return isCell(cell) && cell <= math.MaxInt-sum }
 
-// misfit says why a cell does not fit.
-func misfit(cell int) error {
+// Misfit says why a cell does not fit.
+func Misfit(cell int) error {
 	if isCell(cell) {
 		return fmt.Errorf("%d takes the sum of the tiles past the largest int", cell)
 	}
 	return fmt.Errorf("%d is not 0 or a power of two", cell)
 }
 
-func cellCount(n int) string {
+// CellCount returns the likes of "1 cell" and "2 cells".
+func CellCount(n int) string {
 	if n == 1 {
 		return "1 cell"
 	}
