@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -44,7 +45,8 @@ var blanks [4]string
 
 func splitCells(text string, separator byte) []string {
 	if separator == ' ' {
-		return strings.Fields(text)
+		// strings.Fields would make several times as much garbage of a long line that is not ASCII.
+		return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
 	} else if separator == '|' {
 		text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
 	} else if len(text) < len(blanks) && consistsOf(text, string(separator)) {
@@ -76,12 +78,13 @@ func number(cell string) (n int, ok bool) {
 	case "", ".", "·", "-", "--", "null", "None":
 		return 0, true
 	}
-	if len(cell) > 100 || !startsWithAny(strings.TrimLeft(cell, "+-."), digits) {
+	mantissa, exponent, _ := strings.Cut(strings.ToLower(cell), "e")
+	isLong := len(cell) > 100 || len(strings.TrimLeft(exponent, "+-0")) > 2 // No tile is, and 1e-320 is slow to parse.
+	if isLong || !startsWithAny(strings.TrimLeft(cell, "+-."), digits) {
 		return 0, false
 	}
 	// A float64 holds any tile exactly, but ParseFloat also rounds to one, so the digits must be the same.
 	f, err := strconv.ParseFloat(cell, 64)
-	mantissa, _, _ := strings.Cut(strings.ToLower(cell), "e")
 	written := strings.Trim(strings.Replace(mantissa, ".", "", 1), "+-0")
 	return int(f), err == nil && float64(int(f)) == f && written == strings.Trim(strconv.Itoa(int(f)), "-0")
 }

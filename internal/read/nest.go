@@ -85,7 +85,7 @@ func (b *block) splitNest(l line) error {
 		if r.text, rest = l.text[:end+1], strings.TrimSpace(l.text[end+1:]); strings.Contains(cells, ",") {
 			r.cells = splitCells(strings.TrimSuffix(cells, ","), ',')
 		} else if b.enclosed || !strings.Contains(cells, "\n") && (!opens(rest) || !isNumber(cells)) {
-			r.cells = strings.Fields(cells) // but not of "[2 4\n4 2]" or "[2][4]", which have two readings
+			r.cells = splitCells(cells, ' ') // but not of "[2 4\n4 2]" or "[2][4]", which have two readings
 		}
 		if len(r.cells) == 0 || !strings.HasSuffix(r.text, closerOf(r.text)) {
 			return l.refuse(l.text, "is not a row: want one pair of brackets around all its cells")

@@ -54,8 +54,8 @@ func TestLines(t *testing.T) {
 		{"wide underscores are cells", "_____ _____\n_____ 2", "[[0 0] [0 2]]"},
 		{"stars are no cells", "**\n2", `line 1: "**" is not a tile`},
 		{"other shapes are no strokes", "○ ○\n2 2", `line 1: "○" is not a tile`},
-		{"a stroke in a row", "2 ---\n4 4", `line 1: "---" is not a tile`},
-		{"stars in a row", "2 ***\n4 4", `line 1: "***" is not a tile`},
+		{"a stroke in a row", "--- 2\n4 4", `line 1: "---" is not a tile`},
+		{"stars in a row", "*** 2\n4 4", `line 1: "***" is not a tile`},
 		{"rows left out", "2 2\n...\n4 4", `line 2: "..." is not a tile`},
 		{"every kind of bar", "╔═╤═╗\n║ │2┃\n║8│4┃\n╚═╧═╝", square},
 		{"a box for each cell", "┌─┐┌─┐\n│2││4│\n└─┘└─┘", `line 1: "┌─┐┌─┐" is not a tile`},
@@ -119,7 +119,7 @@ func TestNumbers(t *testing.T) {
 		{"long text is cut short", "2 " + strings.Repeat("2가", 99), `"` + strings.Repeat("2가", 20) + `…" is not`},
 	})
 	for _, cell := range []string{
-		"2.5", "1.024", "2.00000000000000000001", "2e-999", "2e999", "1e30", "0x2", "0x1p1", "1_6", "0e", "0..",
+		"2.5", "1.024", "2.00000000000000000001", "2e-99", "0e999", "2e999", "1e30", "0x2", "0x1p1", "1_6", "0e", "0..",
 		"99999999999999999999", "9223372036854775808.0", "0." + strings.Repeat("0", 99), "NaN", "inf", "２",
 	} {
 		_, err := read.Board("2 " + cell)
@@ -445,7 +445,8 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 	for _, shape := range []struct{ start, unit, end string }{
 		{"", "2\n", ""}, {"", ",\n", ""}, {"", ",,\n", ""}, {"2\t2\n", "\t\n", ""}, {"", ",", ""}, {"", "|", ""},
 		{"[", "[2]", "]"}, {"[[", ",", "]]"}, {"", `{"a":`, "[[2]]"}, {"", "\n", "2"}, {"", "#\n", "2 2"},
-		{"", "$\n", "2 2 2"}, {strings.Repeat("ab (", 1<<18) + "x\n2 2 2", " ", ""},
+		{"", "$\n", "2 2 2"}, {"", "x ", "é ab\n2 2 2"},
+		{strings.Repeat("ab (", 1<<18) + "x\n2 2 2", " ", ""},
 	} {
 		repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)
 		text := shape.start + strings.Repeat(shape.unit, repeats) + shape.end

@@ -11,7 +11,7 @@ import (
 var punctuation = strings.NewReplacer("[", " ", "]", " ", "{", " ", "}", " ", "(", " ", ")", " ",
 	",", " ", ";", " ", "|", " ")
 
-func tokens(text string) []string { return strings.Fields(punctuation.Replace(text)) }
+func tokens(text string) []string { return splitCells(punctuation.Replace(text), ' ') }
 
 // hasWords is also true of a heading that counts, and of the likes of ">>> b", "b =" and "[#7]".
 func hasWords(text string) bool {
