@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// The kinds of line.
+// The kinds of line. Their order counts: up to words a line holds no cells, and from row on it does.
 const (
 	space = iota // a blank line, a code fence, or closing brackets alone
 	rule

@@ -73,8 +73,8 @@ func (b *block) checkSecondBoard() error {
 		return nil
 	}
 	l := b.rows[height]
-	isUsual := l.gap == 0 || slices.ContainsFunc(b.rows[1:height], func(r line) bool { return r.gap == l.gap })
-	if l.kind <= words && len(b.rows) > 2*height || !isUsual && len(b.rows)%height == 0 {
+	isUsualGap := l.gap == 0 || slices.ContainsFunc(b.rows[1:height], func(r line) bool { return r.gap == l.gap })
+	if l.kind <= words && len(b.rows) > 2*height || !isUsualGap && len(b.rows)%height == 0 {
 		return l.refuse(l.text, "starts a second board")
 	}
 	return nil

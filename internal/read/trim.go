@@ -45,7 +45,7 @@ func (b *block) dropUnderline() {
 
 // dropStrokes drops the lines of dashes or underscores from a board that writes its empty cells another way.
 func (b *block) dropStrokes() error {
-	unused := "|;, \t"
+	unused := "|;, \t" // separators, and the marks that no row with a tile has
 	for _, mark := range []string{"-", "_"} {
 		if !b.has(func(l line) bool { return strings.Contains(l.text, mark) && !consistsOf(l.text, "-_|;, \t") }) {
 			unused += mark
@@ -57,16 +57,19 @@ func (b *block) dropStrokes() error {
 	if first < 0 || other < 0 {
 		return nil
 	}
-	l, rest, width := b.rows[first], count(b.rows, isOther), len(b.rows[other].cells)
-	differs := len(l.cells) != width || b.has(func(l line) bool { return isOther(l) && count(l.cells, isEmpty) > 0 })
-	markdown := b.separator == '|' && first == 1 && rest == len(b.rows)-1 && l.gap == 0 && strings.Contains(l.text, "-")
-	floors := b.separator == '|' && len(l.cells[0]) > 1 && !strings.Contains(l.text, " |") // wall to wall
-	underEveryRow := floors && width > 1 && 2*rest <= len(b.rows) && isStrokes(b.rows[len(b.rows)-1])
+	l, others, width := b.rows[first], count(b.rows, isOther), len(b.rows[other].cells)
+	emptyDiffers := len(l.cells) != width ||
+		b.has(func(l line) bool { return isOther(l) && count(l.cells, isEmpty) > 0 })
+	isUnderline := b.separator == '|' && first == 1 && others == len(b.rows)-1 &&
+		l.gap == 0 && strings.Contains(l.text, "-")
+	areFloors := b.separator == '|' && len(l.cells[0]) > 1 && !strings.Contains(l.text, " |") // wall to wall
+	underEveryRow := areFloors && width > 1 && 2*others <= len(b.rows) && isStrokes(b.rows[len(b.rows)-1])
 	switch {
-	case len(b.rows) == width && (!markdown || !differs || width == 2): // They complete a square.
-	case differs && (rest == width || markdown || floors), rest == width && (markdown || underEveryRow):
+	case len(b.rows) == width && (!isUnderline || !emptyDiffers || width == 2): // They complete a square.
+	case emptyDiffers && (others == width || isUnderline || areFloors),
+		others == width && (isUnderline || underEveryRow):
 		b.drop(isStrokes)
-	case markdown, differs && rest == 2*width:
+	case isUnderline, emptyDiffers && others == 2*width:
 		return l.refuse(l.text, `may be a ruled line or an empty row: write "---" or "0"`)
 	}
 	return nil
@@ -88,21 +91,21 @@ func (b *block) dropLabels() error {
 	for i, l := range b.rows {
 		column[i] = l.cells[0]
 	}
-	labels, rows, columns, sure := top.cells[:width], 0, 0, false
+	labels, rows, columns, certain := top.cells[:width], 0, 0, false // so many rows and columns would go
 	switch {
-	case !isNumber(column[0]) && counts(labels[1:]) && counts(column[1:]):
+	case !isNumber(column[0]) && counts(labels[1:]) && counts(column[1:]): // both, round a corner
 		labels, rows, columns = slices.Concat(labels[1:], column[1:]), 1, 1
 	case counts(labels) && height > 1:
 		rows = 1
 	case counts(column) && width > 1 && (height > 1 || headed):
-		labels, columns, sure = column, 1, headed && heading[0] == ""
-	case markdown && !top.isFilled() && height-1 == width && count(b.rows, line.isRuled) == 1:
-		rows, sure = 1, true
+		labels, columns, certain = column, 1, headed && heading[0] == ""
+	case markdown && !top.isFilled() && height-1 == width && count(b.rows, line.isRuled) == 1: // a blank heading
+		rows, certain = 1, true
 	default:
 		return nil
 	}
 	common := columns == 1 && height == 2 && labels[0] == "1" && !headed // too common a board to doubt
-	if sure || count(labels, isTile) < len(labels) {
+	if certain || count(labels, isTile) < len(labels) {
 		b.rows = b.rows[rows:]
 		for i, l := range b.rows {
 			b.rows[i].cells = l.cells[columns:width]

@@ -59,16 +59,20 @@ func (b *block) checkWords() error {
 // couldBeRow weighs the numbers in l, and how few different words it has: one that repeats may mark empty cells.
 func (b *block) couldBeRow(l line, cells []string) bool {
 	height, width, all := len(b.rows), b.width(), tokens(l.text)
+	numbers, hasTokenPerCell, isBelow := count(all, isNumber), len(all) == width, l.number > b.rows[0].number
 	if l.kind == comment { // "#" may stand for an empty cell.
-		return height != width && len(all) == width && all[0] == "#" && count(all, isWord) == 0
+		return height != width && hasTokenPerCell && all[0] == "#" && count(all, isWord) == 0
 	}
-	numbers, isWide, isBelow := count(all, isNumber), len(all) == width, l.number > b.rows[0].number
 	all = slices.DeleteFunc(all, isNumber)
 	slices.Sort(all)
-	different := len(slices.Compact(all))
-	if height == width && width > 1 { // A square vouches for its rows, so "Level 2" is a title.
-		return numbers >= width && isNumber(cells[0]) || isWide && different == 1 && numbers != 1
+	switch differentWords := len(slices.Compact(all)); {
+	case height == width && width > 1: // A square vouches for its rows, so "Level 2" is a title.
+		return numbers >= width && isNumber(cells[0]) || hasTokenPerCell && differentWords == 1 && numbers != 1
+	case numbers >= width, hasTokenPerCell && 2*differentWords <= width:
+		return true
+	case isBelow:
+		return len(cells) == width || height*width == 1 && l.gap == 0
+	default:
+		return len(cells) == width && numbers > 0 && (height+1 == width || b.separator != ' ')
 	}
-	return numbers >= width || isWide && 2*different <= width || isBelow && height*width == 1 && l.gap == 0 ||
-		len(cells) == width && (isBelow || numbers > 0 && (height+1 == width || b.separator != ' '))
 }
