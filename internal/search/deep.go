@@ -37,8 +37,8 @@ type ways struct{ along, across bool }
 func (w *walker) walk() {
 	r := w.round
 	w.branch, w.stopped, w.path = 0, false, nil
-	for len(w.levels) < r.moves {
-		w.levels = append(w.levels, level{})
+	if more := r.moves - len(w.levels); more > 0 {
+		w.levels = slices.Grow(w.levels, more)[:r.moves]
 	}
 	isMine := true
 	for i := 0; i < len(r.layer) && !w.stopped; i++ {
@@ -81,7 +81,8 @@ func (w *walker) reach(v *view, movesLeft, surplus int, known leanings) bool {
 	if open == [2]ways{} {
 		return false
 	}
-	next := lookAhead(&l.move, w.round.goal, movesLeft-1, surplus)
+	var next outlook
+	next.set(&l.move, w.round.goal, movesLeft-1, surplus)
 	w.closeHopelessWays(&open, &l.move, &next)
 
 	// Moves across go first: they merge more, so they find the goal sooner.

@@ -27,10 +27,11 @@
 // many moves make the goal, which is twice the best tile so far? The first sequence
 // that makes a tile is therefore a shortest one.
 //
-// The last few rounds cost more than all the others, so the search skips them and
-// takes a look at the last round: with all the moves, it raises the goal for as long
-// as it makes it. That settles the tile. If a shortest path is wanted too, it then
-// runs the skipped rounds for that tile alone, until one makes it.
+// The last few rounds cost more than all the others, and mostly fail. So before
+// them the search takes a look at the last round. If all the moves cannot make the
+// goal, neither can fewer, and the search is over. If they can, it keeps that tile.
+// Then, if a shortest path is wanted, it runs the rounds that it skipped until one
+// makes the tile too. Then it looks again, with the next goal.
 //
 // # Wide, then deep (wide.go, deep.go)
 //
@@ -63,19 +64,19 @@
 //
 // # An example
 //
-// Take the board above, with 3 moves. They are few, so the search begins with the
-// look at the last round. The best tile is 8, so the goal is 16, and 3 moves make
-// it. The tiles add up to less than the next goal of 32, so the answer is 16.
-// Now for a shortest path.
+// Take the board above, with 3 moves. The best tile is 8, so the goal is 16.
 //
-// With 1 move the critical tile is 8 and the surplus is -16, so a pair of 8s must
+// In round 1 the critical tile is 8 and the surplus is -16, so a pair of 8s must
 // merge. None does, in the rows or in the columns, and the count bound ends both.
 //
-// With 2 moves the critical tile is 4 and the surplus is 8-16. The move along the
-// rows merges two 4s, which brings the surplus to 0. Now 8 is critical, the surplus
-// is -16, and the next move must merge a pair of 8s. Looking before moving finds
-// none along the rows, and none across them as they lean on the back. That leaves
-// one way open, across from the front, and it makes 16: left, then up.
+// The look at the last round, with 3 moves, makes 16. So round 2 is worth running.
+// There the critical tile is 4 and the surplus is 8-16. The move along the rows
+// merges two 4s, which brings the surplus to 0. Now 8 is critical, the surplus is
+// -16, and the next move must merge a pair of 8s. Looking before moving finds none
+// along the rows, and none across them as they lean on the back. That leaves one
+// way open, across from the front, and it makes 16: left, then up.
+//
+// The next goal is 32. The tiles add up to less, so the search is over.
 //
 // # Cores (round.go)
 //

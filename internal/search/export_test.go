@@ -7,14 +7,15 @@ import (
 
 // A Mode replaces the settings of a search.
 type Mode struct {
+	AnyPath                              bool
 	DeepMoves, LastRounds, Memory, Cores int
 	WorkAlone                            int64
 }
 
 // DefaultMode is the one that Run uses.
 func DefaultMode() Mode {
-	s := defaults()
-	return Mode{s.deepMoves, s.lastRounds, s.memory, s.cores, s.workAlone}
+	s := defaults(true)
+	return Mode{!s.shortest, s.deepMoves, s.lastRounds, s.memory, s.cores, s.workAlone}
 }
 
 // An Outcome is what Run returns, and the work that the calling goroutine did.
@@ -27,13 +28,12 @@ type Outcome struct {
 
 // Run is the function Run in mode m.
 func (m Mode) Run(ctx context.Context, rows [][]int, moves int) Outcome {
-	s := newSearch(ctx, rows, moves, settings{m.DeepMoves, m.LastRounds, m.Memory, m.Cores, m.WorkAlone})
+	s := newSearch(ctx, rows, moves, settings{!m.AnyPath, m.LastRounds, m.DeepMoves, m.Memory, m.Cores, m.WorkAlone})
 	if m.WorkAlone == 0 {
 		s.watch.nextCheck = 0 // so that the other walkers come at the first move
 	}
-	s.findTile()
-	s.shortenPath()
-	return Outcome{value(s.best), s.path, s.watch.err, s.watch.work}
+	tile, path, err := s.run()
+	return Outcome{tile, path, err, s.watch.work}
 }
 
 // WinnerAmong returns the path that a round keeps if the branches report in the

@@ -13,16 +13,16 @@ type outlook struct {
 	pairsIfNear, pairsIfApart int
 }
 
-// lookAhead returns the outlook after m, given the surplus that m has left.
-func lookAhead(m *move, goal byte, movesLeft, surplus int) outlook {
+// set makes o the outlook after m, given the surplus that m has left.
+func (o *outlook) set(m *move, goal byte, movesLeft, surplus int) {
 	cells := m.to[front].cells // both sides have the same tiles
 	tile := critical(goal, movesLeft)
-	o := outlook{critical: tile, criticalTiles: bytes.Count(cells, []byte{tile})}
+	o.critical, o.criticalTiles = tile, bytes.Count(cells, []byte{tile})
 	o.surplus = surplus - o.criticalTiles*value(tile)
 	o.pairsIfNear = pairsToMakeUp(o.surplus, tile)
 	o.pairsIfApart = o.pairsIfNear
 	if movesLeft < 2 || tile == 0 {
-		return o
+		return
 	}
 
 	// A move later, the tiles of twice the value are critical in their turn. If there
@@ -34,7 +34,6 @@ func lookAhead(m *move, goal byte, movesLeft, surplus int) outlook {
 		o.pairsIfApart = max(o.pairsIfApart, pairsOfDoubles)
 		o.pairsIfNear = max(o.pairsIfNear, pairsOfDoubles-doubles/2)
 	}
-	return o
 }
 
 // pairsToMakeUp returns how many pairs of the tile bring the surplus up to 0.
@@ -46,26 +45,24 @@ func (w *walker) closeHopelessWays(open *[2]ways, m *move, o *outlook) {
 	if o.pairsIfApart <= 0 {
 		return
 	}
-	pairs, couple := w.criticalPairs(m, o), o.critical+1
-	for side := range open {
-		way, v := &open[side], &m.to[side]
-		if along := pairs[side].along; way.along && along < o.pairsIfApart {
-			way.along = along >= o.pairsIfNear && v.coupleAlong(couple).isNear()
-		}
-		if across := pairs[side].across[side]; way.across && across < o.pairsIfApart {
-			way.across = across >= o.pairsIfNear && v.coupleAcross(couple, side).isNear()
+	var atFront, atBack pairCount // in the view of each side
+	if o.criticalTiles >= 2 {
+		atFront = w.countPairs(&m.to[front], o.critical)
+		if atBack = atFront; m.sidesDifferIn(o.critical) {
+			atBack = w.countPairs(&m.to[back], o.critical)
 		}
 	}
+	o.close(&open[front], &m.to[front], front, atFront.along, atFront.acrossFront)
+	o.close(&open[back], &m.to[back], back, atBack.along, atBack.acrossBack)
 }
 
-// criticalPairs counts them in the view of each side of m.
-func (w *walker) criticalPairs(m *move, o *outlook) [2]pairCount {
-	if o.criticalTiles < 2 {
-		return [2]pairCount{}
+// close does so for v as it leans on one side, given the critical pairs of each way.
+func (o *outlook) close(open *ways, v *view, side, along, across int) {
+	double := o.critical + 1
+	if open.along && along < o.pairsIfApart {
+		open.along = along >= o.pairsIfNear && v.coupleAlong(double).isNear()
 	}
-	atFront := w.countPairs(&m.to[front], o.critical)
-	if !m.sidesDifferIn(o.critical) {
-		return [2]pairCount{atFront, atFront}
+	if open.across && across < o.pairsIfApart {
+		open.across = across >= o.pairsIfNear && v.coupleAcross(double, side).isNear()
 	}
-	return [2]pairCount{atFront, w.countPairs(&m.to[back], o.critical)}
 }

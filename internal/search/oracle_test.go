@@ -52,7 +52,8 @@ func replay(b Board, path []search.Wall) int {
 
 // modes make small boards go through each part of the search.
 var modes = map[string]search.Mode{
-	"deep":            {DeepMoves: 1000, LastRounds: 4, Cores: 1},
+	"deep":            {DeepMoves: 1000, LastRounds: 2, Cores: 1},
+	"any path":        {AnyPath: true, DeepMoves: 1000, LastRounds: 6, Cores: 1},
 	"wide":            {LastRounds: 1, Memory: 1 << 30, Cores: 1},
 	"wide, then deep": {DeepMoves: 2, LastRounds: 2, Memory: 1 << 30, Cores: 1},
 	"short of memory": {LastRounds: 2, Memory: 2500, Cores: 1},
@@ -67,7 +68,8 @@ func requireExact(t *testing.T, b Board, moves int) {
 				continue // it would not finish
 			}
 			got := mode.Run(t.Context(), b, k)
-			if got.Err != nil || (answer{got.Tile, len(got.Path)}) != want || replay(b, got.Path) != got.Tile {
+			fits := len(got.Path) == want.Moves || mode.AnyPath && len(got.Path) <= k
+			if got.Err != nil || got.Tile != want.Tile || !fits || replay(b, got.Path) != got.Tile {
 				require.FailNow(t, fmt.Sprintf("%s, %d moves on\n%v\ngot %+v, want %+v", name, k, b, got, want))
 			}
 		}

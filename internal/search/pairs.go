@@ -3,13 +3,13 @@ package search
 import (
 	"encoding/binary"
 	"math"
+	"math/bits"
 )
 
 // A pairCount is the most pairs of one tile that the next move can merge: along
 // the lines of a view, and across them as they lean on either side.
 type pairCount struct {
-	along  int
-	across [2]int
+	along, acrossFront, acrossBack int
 }
 
 // longestCountedLine is the most marks that a load of 64 bits is sure to hold,
@@ -17,7 +17,7 @@ type pairCount struct {
 const longestCountedLine = 64 - 7
 
 // unknownPairs closes no way.
-var unknownPairs = pairCount{math.MaxInt, [2]int{math.MaxInt, math.MaxInt}}
+var unknownPairs = pairCount{math.MaxInt, math.MaxInt, math.MaxInt}
 
 // countPairs marks the cells of v that hold the tile, one bit each, and counts the pairs of marks.
 func (w *walker) countPairs(v *view, tile byte) pairCount {
@@ -49,22 +49,14 @@ func countMarkedPairs(marks []byte, ends []uint32) pairCount {
 		fromBack := binary.LittleEndian.Uint64(marks[start/8:start/8+8:start/8+8]) >> (start % 8) << unused
 		fromFront := fromBack >> unused
 		if fromFront&(fromFront>>1|waitingFront)|fromBack&waitingBack != 0 {
-			along += countFewOnes(fromFront & (fromFront >> 1))
-			acrossFront += countFewOnes(fromFront & waitingFront)
-			acrossBack += countFewOnes(fromBack & waitingBack)
+			along += bits.OnesCount64(fromFront & (fromFront >> 1))
+			acrossFront += bits.OnesCount64(fromFront & waitingFront)
+			acrossBack += bits.OnesCount64(fromBack & waitingBack)
 		}
 		// Beyond the end of this line, a tile goes on waiting.
 		waitingFront = waitingFront>>(length%64)<<(length%64) | fromFront&^waitingFront
 		waitingBack = waitingBack<<(length%64)>>(length%64) | fromBack&^waitingBack
 		start = end
 	}
-	return pairCount{along, [2]int{front: acrossFront, back: acrossBack}}
-}
-
-// countFewOnes is quickest when there are none.
-func countFewOnes(x uint64) (ones int) {
-	for ; x != 0; x &= x - 1 {
-		ones++
-	}
-	return ones
+	return pairCount{along, acrossFront, acrossBack}
 }

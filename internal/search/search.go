@@ -6,45 +6,46 @@ import (
 	"slices"
 )
 
-// settings are what a search may use. Tests change them, so that small boards
-// reach the code that otherwise only large searches do.
+// settings are what a search is to find and may use. Tests change them, so that
+// small boards reach the code that otherwise only large searches do.
 type settings struct {
+	shortest   bool // the path must be a shortest one
+	lastRounds int  // how many rounds the look at the last round stands in for
 	// deepMoves is how many moves are left to the walkers on a board that branches
 	// freely. Nearer the end, remembering views costs more than it saves.
-	deepMoves  int
-	lastRounds int   // how many rounds the look at the last round stands in for
-	memory     int   // in bytes, for the layer and the views that it has seen
-	cores      int   // the most walkers in a round
-	workAlone  int64 // how much work is done before other cores are worth waking
+	deepMoves int
+	memory    int   // in bytes, for the layer and the views that it has seen
+	cores     int   // the most walkers in a round
+	workAlone int64 // how much work is done before other cores are worth waking
 }
 
-func defaults() settings {
-	// More walkers than processors gain nothing, and would wait long for their turn to stop.
-	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	return settings{
+func defaults(shortest bool) settings {
+	s := settings{
+		shortest:   shortest,
+		lastRounds: 6,
 		deepMoves:  10,
-		lastRounds: 4,
 		memory:     memoryBudget,
-		cores:      cores,
-		workAlone:  16 * workBetweenChecks,
+		// More walkers than processors gain nothing, and would wait long for their turn to stop.
+		cores:     min(runtime.GOMAXPROCS(0), runtime.NumCPU()),
+		workAlone: 16 * workBetweenChecks,
 	}
+	if shortest {
+		s.lastRounds = 2 // to skip more gains nothing, as most must then run after all
+	}
+	return s
 }
 
 // Run returns the largest tile within the given moves and a shortest path to it.
 // If ctx stops it first, it returns the largest tile that it found, some path to
 // that, and ctx.Err(). The board must be valid and within the limits.
 func Run(ctx context.Context, rows [][]int, moves int) (tile int, path []Wall, err error) {
-	s := newSearch(ctx, rows, moves, defaults())
-	s.findTile()
-	s.shortenPath()
-	return value(s.best), s.path, s.watch.err
+	return newSearch(ctx, rows, moves, defaults(true)).run()
 }
 
 // Tile is Run without the path, which saves the work of proving one the shortest.
 func Tile(ctx context.Context, rows [][]int, moves int) (int, error) {
-	s := newSearch(ctx, rows, moves, defaults())
-	s.findTile()
-	return value(s.best), s.watch.err
+	tile, _, err := newSearch(ctx, rows, moves, defaults(false)).run()
+	return tile, err
 }
 
 // A search is the state of one call of Run or Tile.
@@ -60,8 +61,6 @@ type search struct {
 
 	best byte
 	path []Wall // to best
-	// If the look at the last round found best, no path to it has fewer moves than this. Otherwise 0.
-	fewest int
 }
 
 func newSearch(ctx context.Context, rows [][]int, moves int, with settings) *search {
@@ -72,35 +71,36 @@ func newSearch(ctx context.Context, rows [][]int, moves int, with settings) *sea
 	return s
 }
 
-// findTile sets best to the largest tile.
-func (s *search) findTile() {
-	if len(s.tiles) == 0 {
-		return
+func (s *search) run() (tile int, path []Wall, err error) {
+	if len(s.tiles) > 0 {
+		s.best = slices.Max(s.tiles)
 	}
-	s.best = slices.Max(s.tiles)
+	if s.best == 0 || !s.mayImprove() {
+		return value(s.best), nil, s.watch.err
+	}
+	s.walker.levels = make([]level, min(s.moves, s.deepMoves)) // at once, as most searches are short
 
-	allowed := 1
+	allowed := 1 // fewer moves cannot make a tile larger than best
 	for ; allowed <= s.moves-s.lastRounds && s.mayImprove(); allowed++ {
 		s.try(s.best+1, allowed)
 		s.advanceLayer(allowed)
 	}
-
 	// The look at the last round. Each doubling takes at least one more move.
-	for ; s.mayImprove() && s.try(s.best+1, s.moves); allowed++ {
-		s.fewest = allowed
-	}
-}
-
-// shortenPath runs the rounds that the look skipped, for the best tile alone.
-func (s *search) shortenPath() {
-	if s.fewest == 0 {
-		return
-	}
-	for allowed := s.fewest; allowed < s.moves && s.watch.err == nil; allowed++ {
-		if s.try(s.best, allowed) {
-			return
+	for ; allowed <= s.moves && s.mayImprove() && s.try(s.best+1, s.moves); allowed++ {
+		if s.shortest {
+			allowed = s.shortenPath(allowed)
 		}
 	}
+	return value(s.best), s.path, s.watch.err
+}
+
+// shortenPath runs the rounds that the look skipped, from the given one on, until
+// one makes best. It returns the moves which that round allowed.
+func (s *search) shortenPath(allowed int) int {
+	for allowed < s.moves && s.watch.err == nil && !s.try(s.best, allowed) {
+		allowed++
+	}
+	return allowed
 }
 
 // mayImprove reports whether a round for a larger tile is worth running.

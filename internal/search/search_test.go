@@ -69,7 +69,7 @@ func TestTheRulesKeepTheWorkDown(t *testing.T) {
 	}{
 		{"full", uniform(20, 10, 1), 9, 14_000_000},
 		{"sparse", uniform(20, 10, 0.1), 10, 680_000},
-		{"a couple far apart", decoy(3), 8, 6_900_000},
+		{"a couple far apart", decoy(3), 8, 7_600_000},
 		{"few views", uniform(5, 10, 1), 1000, 5_100_000},
 	} {
 		r, work := rand.New(rand.NewPCG(7, 8)), int64(0)
