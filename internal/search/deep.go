@@ -13,6 +13,11 @@ type walker struct {
 	branch  int64 // the number of the latest branch that it came to, counted from 1
 	stopped bool
 
+	// Copies from the round. Each move reads them, and memory that another core
+	// writes near is slow to read.
+	goal           byte
+	movesPerBranch int
+
 	start  view
 	levels []level // by the number of moves left after theirs
 	marks  []byte  // scratch for pairs.go
@@ -37,6 +42,7 @@ type ways struct{ along, across bool }
 func (w *walker) walk() {
 	r := w.round
 	w.branch, w.stopped, w.path = 0, false, nil
+	w.goal, w.movesPerBranch = r.goal, r.movesPerBranch
 	if more := r.moves - len(w.levels); more > 0 {
 		w.levels = slices.Grow(w.levels, more)[:r.moves]
 	}
@@ -58,17 +64,17 @@ func (w *walker) walk() {
 
 func (w *walker) reachFrom(n *node) bool {
 	w.start.load(n.frame, n.cells)
-	goal, moves := w.round.goal, w.round.moves
+	goal, moves := w.goal, w.round.moves
 	return w.reach(&w.start, moves, sumAbove(w.start.cells, critical(goal, moves))-value(goal), leanings{})
 }
 
 // reach reports whether the moves left, the first of them along v, make the goal.
 // The surplus is that of v, and known is the sides on which v has leaned before.
 func (w *walker) reach(v *view, movesLeft, surplus int, known leanings) bool {
-	if movesLeft == w.round.movesPerBranch && !w.round.claim(w) || w.mustStop(v) {
+	if movesLeft == w.movesPerBranch && !w.round.claim(w) || w.mustStop(v) {
 		return false
 	}
-	l, tile := &w.levels[movesLeft-1], critical(w.round.goal, movesLeft)
+	l, tile := &w.levels[movesLeft-1], critical(w.goal, movesLeft)
 	criticalPairs := l.merge(v, tile)
 	if surplus += criticalPairs * 2 * value(tile); surplus < 0 {
 		return false // the count bound
@@ -82,7 +88,7 @@ func (w *walker) reach(v *view, movesLeft, surplus int, known leanings) bool {
 		return false
 	}
 	var next outlook
-	next.set(&l.move, w.round.goal, movesLeft-1, surplus)
+	next.set(&l.move, w.goal, movesLeft-1, surplus)
 	w.closeHopelessWays(&open, &l.move, &next)
 
 	// Moves across go first: they merge more, so they find the goal sooner.

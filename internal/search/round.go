@@ -47,7 +47,9 @@ func (r *round) run(first *walker, walkers int) []Wall {
 }
 
 func (r *round) cutIntoBranches(wanted int) {
-	if r.nodesPerBranch = len(r.layer) / wanted; r.nodesPerBranch > 0 {
+	if len(r.layer) >= wanted {
+		// No move is made twice here, so branches can be smaller, until claiming them costs.
+		r.nodesPerBranch = 1 + len(r.layer)/(16*wanted)
 		return
 	}
 	const waysPerMove = 3 // of the four, about one is a repeat
