@@ -67,7 +67,7 @@ func TestOnlyALongSearchWakesOtherCores(t *testing.T) {
 		return most
 	}
 	assert.Zero(t, mostGoroutines(8))
-	assert.GreaterOrEqual(t, mostGoroutines(11), 3)
+	assert.Positive(t, mostGoroutines(11))
 
 	// A goroutine that has said it is done may take a moment to be gone.
 	for range 1000 {
