@@ -32,8 +32,8 @@ func separatorOf(text string, tabbed bool) byte {
 			return separator[0]
 		}
 	}
-	for cell := range strings.SplitSeq(text, "\t") {
-		if !tabbed || strings.Contains(strings.TrimSpace(cell), " ") {
+	for cell, more := "", true; more; { // strings.SplitSeq allocates in Go 1.24
+		if cell, text, more = strings.Cut(text, "\t"); !tabbed || strings.Contains(strings.TrimSpace(cell), " ") {
 			return ' '
 		}
 	}
@@ -44,7 +44,9 @@ func separatorOf(text string, tabbed bool) byte {
 var blanks [4]string
 
 func splitCells(text string, separator byte) []string {
-	if separator == ' ' {
+	if separator == ' ' && len(text) < 1<<10 {
+		return strings.Fields(text)
+	} else if separator == ' ' {
 		// strings.Fields would make several times as much garbage of a long line that is not ASCII.
 		return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
 	} else if separator == '|' {
