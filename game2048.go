@@ -113,7 +113,7 @@ func Move(b Board, d Direction) (next Board, score int, err error) {
 		return nil, 0, err
 	}
 	next = grid.Copy(b)
-	score, _ = slide.Board(next, slide.Wall(d))
+	score, _ = slide.Board(next, grid.Wall(d))
 	return next, score, nil
 }
 
@@ -124,7 +124,7 @@ func MoveInPlace(b Board, d Direction) (score int, changed bool, err error) {
 	if err := checkMove(b, d); err != nil {
 		return 0, false, err
 	}
-	score, changed = slide.Board(b, slide.Wall(d))
+	score, changed = slide.Board(b, grid.Wall(d))
 	return score, changed, nil
 }
 

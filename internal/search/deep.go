@@ -1,6 +1,10 @@
 package search
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/game2048/game2048/internal/grid"
+)
 
 // A walker searches the branches of a round depth first, on one goroutine.
 //
@@ -19,9 +23,9 @@ type walker struct {
 	movesPerBranch int
 
 	start  view
-	levels []level // by the number of moves left after theirs
-	marks  []byte  // scratch for pairs.go
-	path   []Wall  // last move first
+	levels []level     // by the number of moves left after theirs
+	marks  []byte      // scratch for pairs.go
+	path   []grid.Wall // last move first
 }
 
 // A level is one move, and the views across its result as that leans on either side.

@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"math"
+
+	"github.com/game2048/game2048/internal/grid"
 )
 
 // A Mode replaces the settings of a search.
@@ -21,7 +23,7 @@ func DefaultMode() Mode {
 // An Outcome is what Run returns, and the work that the calling goroutine did.
 type Outcome struct {
 	Tile int
-	Path []Wall
+	Path []grid.Wall
 	Err  error
 	Work int64
 }
@@ -38,11 +40,11 @@ func (m Mode) Run(ctx context.Context, rows [][]int, moves int) Outcome {
 
 // WinnerAmong returns the path that a round keeps if the branches report in the
 // given order. Each path is one wall, with the number of its branch.
-func WinnerAmong(branches ...int64) []Wall {
+func WinnerAmong(branches ...int64) []grid.Wall {
 	var r round
 	r.winner.Store(math.MaxInt64)
 	for _, branch := range branches {
-		r.report(branch, []Wall{Wall(branch)})
+		r.report(branch, []grid.Wall{grid.Wall(branch)})
 	}
 	return r.path
 }

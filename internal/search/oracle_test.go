@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/grid"
 	"github.com/game2048/game2048/internal/search"
 )
 
@@ -43,7 +44,7 @@ func naive(b Board, moves int) []answer {
 	return answers
 }
 
-func replay(b Board, path []search.Wall) int {
+func replay(b Board, path []grid.Wall) int {
 	for _, wall := range path {
 		b, _, _ = game2048.Move(b, game2048.Direction(wall))
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"sync"
 	"sync/atomic"
+
+	"github.com/game2048/game2048/internal/grid"
 )
 
 // branchesPerWalker is enough to even out branches of very different sizes, and
@@ -28,12 +30,12 @@ type round struct {
 	claimed atomic.Int64 // how many branches have a walker, once there are others
 	winner  atomic.Int64 // the earliest branch known to make the goal
 	winning sync.Mutex   // guards path, and changes to winner
-	path    []Wall
+	path    []grid.Wall
 }
 
 // run returns the first path that makes the goal, or nil. If the context ends,
 // which it leaves in the watch of first, it returns any path that was found.
-func (r *round) run(first *walker, walkers int) []Wall {
+func (r *round) run(first *walker, walkers int) []grid.Wall {
 	r.absent = walkers - 1
 	r.winner.Store(math.MaxInt64)
 	r.cutIntoBranches(walkers * branchesPerWalker)
@@ -97,7 +99,7 @@ func (r *round) callOthers(first *walker) {
 }
 
 // report takes a path that makes the goal, and keeps it unless an earlier branch has one.
-func (r *round) report(branch int64, path []Wall) {
+func (r *round) report(branch int64, path []grid.Wall) {
 	r.winning.Lock()
 	defer r.winning.Unlock()
 	if branch < r.winner.Load() {

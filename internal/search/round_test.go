@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048/internal/boardtest"
+	"github.com/game2048/game2048/internal/grid"
 	"github.com/game2048/game2048/internal/search"
 )
 
@@ -34,7 +35,7 @@ func TestThePathIsTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestTheEarliestBranchWinsWhoeverReportsFirst(t *testing.T) {
-	assert.Equal(t, []search.Wall{1}, search.WinnerAmong(2, 1, 3))
+	assert.Equal(t, []grid.Wall{1}, search.WinnerAmong(2, 1, 3))
 }
 
 // A blink is a context that seems over to one check alone: the third, which the second walker makes.

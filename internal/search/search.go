@@ -4,6 +4,8 @@ import (
 	"context"
 	"runtime"
 	"slices"
+
+	"github.com/game2048/game2048/internal/grid"
 )
 
 // settings are what a search is to find and may use. Tests change them, so that
@@ -38,7 +40,7 @@ func defaults(shortest bool) settings {
 // Run returns the largest tile within the given moves and a shortest path to it.
 // If ctx stops it first, it returns the largest tile that it found, some path to
 // that, and ctx.Err(). The board must be valid and within the limits.
-func Run(ctx context.Context, rows [][]int, moves int) (tile int, path []Wall, err error) {
+func Run(ctx context.Context, rows [][]int, moves int) (tile int, path []grid.Wall, err error) {
 	return newSearch(ctx, rows, moves, defaults(true)).run()
 }
 
@@ -60,7 +62,7 @@ type search struct {
 	round  round
 
 	best byte
-	path []Wall // to best
+	path []grid.Wall // to best
 }
 
 func newSearch(ctx context.Context, rows [][]int, moves int, with settings) *search {
@@ -71,7 +73,7 @@ func newSearch(ctx context.Context, rows [][]int, moves int, with settings) *sea
 	return s
 }
 
-func (s *search) run() (tile int, path []Wall, err error) {
+func (s *search) run() (tile int, path []grid.Wall, err error) {
 	if len(s.tiles) > 0 {
 		s.best = slices.Max(s.tiles)
 	}

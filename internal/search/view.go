@@ -3,21 +3,25 @@ package search
 import (
 	"math/bits"
 	"slices"
-)
 
-// A Wall is the direction of a move: down, right, up or left, in that order.
-type Wall uint8
+	"github.com/game2048/game2048/internal/grid"
+)
 
 // The two sides of a line, which a move can go toward.
 const front, back = 0, 1
 
 // A frame says how a view lies on the real board.
 type frame struct {
-	front Wall // where each line begins
-	first Wall // where the first line is
+	front grid.Wall // where each line begins
+	first grid.Wall // where the first line is
 }
 
-func (f frame) wall(side int) Wall { return f.front ^ Wall(2*side) }
+func (f frame) wall(side int) grid.Wall {
+	if side == back {
+		return f.front.Opposite()
+	}
+	return f.front
+}
 
 // A view is a board as the next move sees it: its rows or its columns, without
 // gaps and without empty lines. Neither changes what any later move merges.

@@ -1,5 +1,7 @@
 package search
 
+import "github.com/game2048/game2048/internal/grid"
+
 // A wide holds the layer, and advances it breadth first within a budget of memory.
 type wide struct {
 	watch     *watch
@@ -26,7 +28,7 @@ type node struct {
 // A trail is a path, last move first. It keeps no view alive.
 type trail struct {
 	before *trail
-	wall   Wall
+	wall   grid.Wall
 }
 
 // What a node costs beside its cells, with the room that maps and slices keep spare.
@@ -34,11 +36,10 @@ const bytesPerTrail, bytesPerNode = 16, 112
 
 // firstLayer returns the rows of a board and its columns.
 func firstLayer(rows [][]int) []node {
-	const up, left = 2, 3
 	height, width := len(rows), len(rows[0])
 	return []node{
-		{frame: frame{left, up}, cells: squeeze(height, width, func(r, c int) int { return rows[r][c] })},
-		{frame: frame{up, left}, cells: squeeze(width, height, func(c, r int) int { return rows[r][c] })},
+		{frame: frame{grid.Left, grid.Up}, cells: squeeze(height, width, func(r, c int) int { return rows[r][c] })},
+		{frame: frame{grid.Up, grid.Left}, cells: squeeze(width, height, func(c, r int) int { return rows[r][c] })},
 	}
 }
 

@@ -7,17 +7,8 @@ package slide
 import (
 	"math/bits"
 	"slices"
-)
 
-// A Wall is the direction of a move, with the values of game2048.Direction.
-type Wall int
-
-// The four walls.
-const (
-	Down Wall = iota
-	Right
-	Up
-	Left
+	"github.com/game2048/game2048/internal/grid"
 )
 
 // ordinaryLength is the longest line that needs no allocation.
@@ -25,9 +16,9 @@ const ordinaryLength = 64
 
 // Board moves b toward the wall. It returns the sum of the tiles that the move
 // made, and whether any cell changed.
-func Board(b [][]int, wall Wall) (score int, changed bool) {
-	towardEnd := wall == Down || wall == Right
-	if wall == Left || wall == Right {
+func Board(b [][]int, wall grid.Wall) (score int, changed bool) {
+	towardEnd := wall == grid.Down || wall == grid.Right
+	if wall == grid.Left || wall == grid.Right {
 		for _, row := range b {
 			gained, moved := line(row, towardEnd)
 			score, changed = score+gained, changed || moved
