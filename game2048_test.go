@@ -102,6 +102,13 @@ func TestResultsShareNoMemory(t *testing.T) {
 		got[0] = append(got[0], 64)
 		assert.Equal(t, Board{{2, 4}, {8, 16}}, stuck)
 		assert.Equal(t, Board{{64, 4, 64}, {8, 16}}, got)
+
+		usual := Board{{2, 4, 2, 4}, {4, 2, 4, 2}, {2, 4, 2, 4}, {4, 2, 4, 2}} // 4x4 takes another path
+		got = f(usual)
+		got[0][0] = 64
+		got[0] = append(got[0], 64)
+		assert.Equal(t, []int{2, 4, 2, 4}, usual[0])
+		assert.Equal(t, usual[1:], got[1:])
 	}
 }
 
@@ -114,9 +121,11 @@ func TestMovesAllocateAtMostEightTimes(t *testing.T) {
 }
 
 func TestMoveInPlaceAndCanMoveAllocateNothing(t *testing.T) {
-	b := Board(boardtest.Random(rand.New(rand.NewPCG(1, 1)), 64, 100, 4, 0.8))
-	for d := range shortForms {
-		assert.Zero(t, testing.AllocsPerRun(5, func() { _, _, _ = game2048.MoveInPlace(b, d); b.CanMove() }), d)
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, b := range []Board{boardtest.Random(r, 4, 4, 4, 0.8), boardtest.Random(r, 64, 100, 4, 0.8)} {
+		for d := range shortForms {
+			assert.Zero(t, testing.AllocsPerRun(5, func() { _, _, _ = game2048.MoveInPlace(b, d); b.CanMove() }), d)
+		}
 	}
 }
 
@@ -139,6 +148,10 @@ func TestInvalidBoards(t *testing.T) {
 			fmt.Sprintf("row 0, column 1: %d takes the sum of the tiles past the largest int", half)},
 		{"overflow by many", Board{slices.Repeat([]int{half / 8}, 16)},
 			fmt.Sprintf("row 0, column 15: %d takes the sum of the tiles past the largest int", half/8)},
+		{"4x4 with a short last row", Board{{2, 2, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0}},
+			"row 3 has 3 cells, but row 0 has 4"},
+		{"4x4 that overflows", slices.Repeat(Board{{half / 8, half / 8, half / 8, half / 8}}, 4),
+			fmt.Sprintf("row 3, column 3: %d takes the sum of the tiles past the largest int", half/8)},
 		{"a fault after tiles that could move", Board{{0, 2}, {2, 2}, {2, 3}},
 			"row 2, column 1: 3 is not 0 or a power of two"},
 	}
@@ -409,6 +422,9 @@ func TestRectanglesMatchTheOracle(t *testing.T) {
 	requireMovesMatchOracle(t, Board{{math.MaxInt/4 + 1, 0, math.MaxInt/4 + 1}, {1, 1, 1}})
 
 	r := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		requireMovesMatchOracle(t, boardtest.Random(r, 4, 4, 3, 0.7))
+	}
 	for _, length := range []int{20, 63, 64, 65, 150} { // a column of more than 64 cells takes another path
 		requireMovesMatchOracle(t, boardtest.Random(r, length, 2, 2, 0.8))
 		requireMovesMatchOracle(t, boardtest.Random(r, 2, length, 2, 0.8))

@@ -19,8 +19,12 @@ func New(height, width int) [][]int {
 	return rows
 }
 
-// Copy returns a copy of a rectangle that has at least one row, laid out as by New.
+// Copy returns a copy of a rectangle that has at least one row.
+// As with New, append on a row cannot reach the next.
 func Copy(rows [][]int) [][]int {
+	if IsFourByFour(rows) {
+		return copyFour(rows)
+	}
 	copied := New(len(rows), len(rows[0]))
 	for r, row := range rows {
 		copy(copied[r], row)
@@ -54,6 +58,9 @@ func Check(rows [][]int) error {
 // isPlainlyValid is the quick half of Check, with no branch on a cell. It may say
 // no to a valid board whose tiles are so large that their sum needs a closer look.
 func isPlainlyValid(rows [][]int) bool {
+	if IsFourByFour(rows) {
+		return isPlainlyValidFour(rows)
+	}
 	if len(rows) == 0 {
 		return false
 	}

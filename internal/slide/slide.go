@@ -17,6 +17,9 @@ const ordinaryLength = 64
 // Board moves b toward the wall. It returns the sum of the tiles that the move
 // made, and whether any cell changed.
 func Board(b [][]int, wall grid.Wall) (score int, changed bool) {
+	if grid.IsFourByFour(b) {
+		return fourByFour(b, wall)
+	}
 	towardEnd := wall == grid.Down || wall == grid.Right
 	if wall == grid.Left || wall == grid.Right {
 		for _, row := range b {

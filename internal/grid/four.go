@@ -1,0 +1,35 @@
+package grid
+
+import "math"
+
+// Nearly every move is on a 4x4 board, where the loops and allocations of the
+// check and the copy would cost more than the move. These are their short cuts.
+
+// IsFourByFour reports whether rows has four rows of four cells.
+func IsFourByFour(rows [][]int) bool {
+	return len(rows) == 4 && len(rows[0]) == 4 && len(rows[1]) == 4 && len(rows[2]) == 4 && len(rows[3]) == 4
+}
+
+// isPlainlyValidFour is isPlainlyValid for a 4x4 board.
+func isPlainlyValidFour(rows [][]int) bool {
+	allBits, secondBits := 0, 0
+	for _, row := range rows {
+		a, b, c, d := row[0], row[1], row[2], row[3]
+		allBits |= a | b | c | d
+		secondBits |= a&(a-1) | b&(b-1) | c&(c-1) | d&(d-1)
+	}
+	return secondBits == 0 && uint(allBits) <= math.MaxInt/16
+}
+
+// copyFour is Copy for a 4x4 board, in one allocation.
+func copyFour(rows [][]int) [][]int {
+	copied := new(struct {
+		rows  [4][]int
+		cells [4][4]int
+	})
+	for r := range 4 {
+		copied.cells[r] = [4]int(rows[r])
+		copied.rows[r] = copied.cells[r][:]
+	}
+	return copied.rows[:]
+}
