@@ -16,6 +16,14 @@ func sumAbove(cells []byte, tile byte) (sum int) {
 	return sum
 }
 
+// ceiling returns the largest tile that the count bound allows, given the largest there is.
+func ceiling(cells []byte, largest byte, moves int) byte {
+	for addsUpTo(cells, largest+1, moves) {
+		largest++
+	}
+	return largest
+}
+
 // addsUpTo reports whether the tiles would be enough for the goal if they merged
 // at every move. It compares halves, since the goal may not fit an int.
 func addsUpTo(cells []byte, goal byte, moves int) bool {

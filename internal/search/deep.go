@@ -56,11 +56,8 @@ func (w *walker) walk() {
 			isMine = r.claim(w)
 		}
 		if n := &r.layer[i]; isMine && w.reachFrom(n) {
-			for t := n.trail; t != nil; t = t.before {
-				w.path = append(w.path, t.wall)
-			}
 			slices.Reverse(w.path)
-			r.report(w.branch, w.path)
+			r.report(w.branch, append(n.path(), w.path...))
 			return
 		}
 	}

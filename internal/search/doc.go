@@ -33,7 +33,7 @@
 // Then, if a shortest path is wanted, it runs the rounds that it skipped until one
 // makes the tile too. Then it looks again, with the next goal.
 //
-// # Wide, then deep (wide.go, deep.go)
+// # Wide, then deep (node.go, wide.go, deep.go)
 //
 // A round starts from a layer: all the views that some number of moves lead to,
 // each called a node. At first the layer is the board's rows and its columns. While
@@ -77,6 +77,20 @@
 // way open, across from the front, and it makes 16: left, then up.
 //
 // The next goal is 32. The tiles add up to less, so the search is over.
+//
+// # The scout (scout.go)
+//
+// On a large board the rounds never get past some 16 moves. But with many moves,
+// a little care makes the ceiling, which is the largest tile that the count bound
+// allows. So a search that has lasted a while gives the scout a share of its work,
+// between rounds. The scout plays all the moves, and after each it follows only the
+// views of highest score. That is a beam, and each is twice as wide as the last.
+//
+// A beam can miss a tile, so the scout proves only what can be made. If no path is
+// wanted, its tile becomes the best so far: at the ceiling the search is over, and
+// below it the rounds need look only for a larger one. If a shortest path is
+// wanted, the rounds go on as if there were no scout, and its tile and path are
+// returned only when the search is stopped before the rounds have as large a one.
 //
 // # Cores (round.go)
 //

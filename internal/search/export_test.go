@@ -11,31 +11,40 @@ import (
 type Mode struct {
 	AnyPath                              bool
 	DeepMoves, LastRounds, Memory, Cores int
-	WorkAlone                            int64
+	WorkAlone, ScoutAfter, ScoutRest     int64
 }
 
-// DefaultMode is the one that Run uses.
-func DefaultMode() Mode {
-	s := defaults(true)
-	return Mode{!s.shortest, s.deepMoves, s.lastRounds, s.memory, s.cores, s.workAlone}
+// Never is more work than any search does.
+const Never = math.MaxInt64
+
+// DefaultMode is the one that Run uses for so many moves.
+func DefaultMode(moves int) Mode {
+	s := defaults(moves, true)
+	return Mode{!s.shortest, s.deepMoves, s.lastRounds, s.memory, s.cores, s.workAlone, s.scoutAfter, s.scoutRest}
 }
 
-// An Outcome is what Run returns, and the work that the calling goroutine did.
+// An Outcome is what Run returns, and what the search did for it.
 type Outcome struct {
 	Tile int
 	Path []grid.Wall
 	Err  error
-	Work int64
+
+	Work      int64 // on the calling goroutine
+	ScoutWork int64 // the part of that which the scout did
+	Walkers   int   // in the last round
 }
 
 // Run is the function Run in mode m.
 func (m Mode) Run(ctx context.Context, rows [][]int, moves int) Outcome {
-	s := newSearch(ctx, rows, moves, settings{!m.AnyPath, m.LastRounds, m.DeepMoves, m.Memory, m.Cores, m.WorkAlone})
+	s := newSearch(ctx, rows, moves, settings{
+		!m.AnyPath, m.LastRounds, m.DeepMoves, m.Memory, m.Cores, m.WorkAlone, m.ScoutAfter, m.ScoutRest,
+	})
 	if m.WorkAlone == 0 {
 		s.watch.nextCheck = 0 // so that the other walkers come at the first move
 	}
 	tile, path, err := s.run()
-	return Outcome{tile, path, err, s.watch.work}
+	scoutWork := (s.scoutDue - s.scoutAfter) / (1 + s.scoutRest)
+	return Outcome{tile, path, err, s.watch.work, scoutWork, 1 + len(s.round.others)}
 }
 
 // WinnerAmong returns the path that a round keeps if the branches report in the

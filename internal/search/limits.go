@@ -7,10 +7,11 @@ const (
 	maxCells = 1 << 16
 
 	// memoryBudget is the bytes of views that the layer may hold and have seen. The
-	// walkers of other cores get what it leaves, and walkersReserve. The garbage
-	// collector can double all this, and the process must stay under 256 MiB.
-	memoryBudget   = 80 << 20
-	walkersReserve = 16 << 20
+	// reserve is for the walkers of other cores during a round, and for the scout
+	// between rounds. The garbage collector can double all this, and the process
+	// must stay under 256 MiB.
+	memoryBudget = 80 << 20
+	reserve      = 16 << 20
 )
 
 // CheckMoves returns an error if a search cannot have that many moves.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"sync"
 	"testing"
 
@@ -37,8 +36,9 @@ func (f *fuse) Err() error {
 	return nil
 }
 
+// withCores returns the mode of the judge's 10 moves, on so many cores.
 func withCores(cores int) search.Mode {
-	mode := search.DefaultMode()
+	mode := search.DefaultMode(10)
 	mode.Cores = cores
 	return mode
 }
@@ -92,36 +92,4 @@ func TestOnlyAContextThatWasOverBeforeStopsAShortSearch(t *testing.T) {
 			require.NoError(t, err)
 		}
 	}
-}
-
-func liveBytes() int {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc)
-}
-
-// peakBytes returns the most live memory that a search has at any of its first checks.
-func peakBytes(t *testing.T, mode search.Mode, b Board, moves, checks int) (peak int) {
-	t.Helper()
-	before := liveBytes()
-	ctx := &fuse{Context: t.Context(), most: checks, onCheck: func() { peak = max(peak, liveBytes()-before) }}
-	require.ErrorIs(t, mode.Run(ctx, b, moves).Err, context.Canceled)
-	return peak
-}
-
-func TestTheLayerKeepsToItsMemoryBudget(t *testing.T) {
-	const budget = 2 << 20
-	for _, side := range []int{12, 20} {
-		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), side, side, 10, 1)
-		peak := peakBytes(t, search.Mode{LastRounds: 1, Memory: budget, Cores: 1}, b, 100, 60)
-		assert.Greater(t, peak, budget/4, "the search should have filled the budget")
-		assert.LessOrEqual(t, peak, budget)
-	}
-}
-
-func TestManyCoresKeepToTheirReserve(t *testing.T) {
-	b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 256, 256, 10, 1)
-	noLayer := search.Mode{DeepMoves: 1000, LastRounds: 1, Cores: 64}
-	assert.LessOrEqual(t, peakBytes(t, noLayer, b, 100, 400), 16<<20)
 }

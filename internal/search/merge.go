@@ -40,6 +40,19 @@ func (m *move) merge(v *view, critical byte) (criticalPairs int) {
 	return criticalPairs
 }
 
+// gain returns the score of a move along v and the largest tile that it makes,
+// without making the move.
+func (m *move) gain(v *view) (score int, largest byte) {
+	m.findPairs(v)
+	for i, b := range m.blocks {
+		for rest := b.pairs; rest != 0; rest &= rest - 1 {
+			made := v.cells[64*i+bits.TrailingZeros64(rest)] + 1
+			score, largest = score+value(made), max(largest, made)
+		}
+	}
+	return score, largest
+}
+
 // findPairs fills m.blocks for a move toward the front, and returns the number of
 // pairs. The 0 after each line keeps a pair from spanning two.
 func (m *move) findPairs(v *view) (total int) {

@@ -53,11 +53,13 @@ func replay(b Board, path []grid.Wall) int {
 
 // modes make small boards go through each part of the search.
 var modes = map[string]search.Mode{
-	"deep":            {DeepMoves: 1000, LastRounds: 2, Cores: 1},
-	"any path":        {AnyPath: true, DeepMoves: 1000, LastRounds: 6, Cores: 1},
-	"wide":            {LastRounds: 1, Memory: 1 << 30, Cores: 1},
-	"wide, then deep": {DeepMoves: 2, LastRounds: 2, Memory: 1 << 30, Cores: 1},
-	"short of memory": {LastRounds: 2, Memory: 2500, Cores: 1},
+	"deep":            {DeepMoves: 1000, LastRounds: 2, Cores: 1, ScoutAfter: search.Never},
+	"any path":        {AnyPath: true, DeepMoves: 1000, LastRounds: 6, Cores: 1, ScoutAfter: search.Never},
+	"wide":            {LastRounds: 1, Memory: 1 << 30, Cores: 1, ScoutAfter: search.Never},
+	"wide, then deep": {DeepMoves: 2, LastRounds: 2, Memory: 1 << 30, Cores: 1, ScoutAfter: search.Never},
+	"short of memory": {LastRounds: 2, Memory: 2500, Cores: 1, ScoutAfter: search.Never},
+	"scout":           {LastRounds: 1, Memory: 1 << 30, Cores: 1, ScoutRest: 1},
+	"scout, any path": {AnyPath: true, DeepMoves: 2, LastRounds: 2, Memory: 1 << 30, Cores: 1, ScoutRest: 1},
 }
 
 // requireExact compares the search in every mode with the oracle, for each number of moves up to the given one.

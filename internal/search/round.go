@@ -94,6 +94,7 @@ func (r *round) callOthers(first *walker) {
 		go func() {
 			defer r.walking.Done()
 			other.walk()
+			other.levels = nil // which leaves the reserve to the scout
 		}()
 	}
 }

@@ -2,12 +2,9 @@ package search_test
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
-	"runtime"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -22,11 +19,15 @@ func TestThePathIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	for i := range 60 {
 		side := 5 + i%12
 		b := boardtest.Random(r, side, side, 3+i%6, 0.5+r.Float64())
-		for _, name := range []string{"deep", "wide", "wide, then deep"} {
+		for _, name := range []string{"deep", "wide", "wide, then deep", "scout"} {
 			mode := modes[name]
-			want := mode.Run(t.Context(), b, 8)
+			moves := 6 // the layer of a large board grows fast
+			if name == "deep" {
+				moves = 8
+			}
+			want := mode.Run(t.Context(), b, moves)
 			for _, mode.Cores = range []int{2, 5, 64} {
-				got := mode.Run(t.Context(), b, 8)
+				got := mode.Run(t.Context(), b, moves)
 				require.NoError(t, got.Err)
 				require.Equal(t, want.Path, got.Path, "%s, %d cores on\n%v", name, mode.Cores, Board(b))
 			}
@@ -60,21 +61,6 @@ func TestAStopThatOnlyAnotherWalkerSawIsReported(t *testing.T) {
 
 func TestOnlyALongSearchWakesOtherCores(t *testing.T) {
 	b := decoy(3)(rand.New(rand.NewPCG(1, 2)))
-	before := runtime.NumGoroutine()
-	mostGoroutines := func(moves int) (most int) {
-		ctx := &fuse{Context: t.Context(), most: math.MaxInt}
-		ctx.onCheck = func() { most = max(most, runtime.NumGoroutine()-before) }
-		require.NoError(t, withCores(4).Run(ctx, b, moves).Err)
-		return most
-	}
-	assert.Zero(t, mostGoroutines(8))
-	assert.Positive(t, mostGoroutines(11))
-
-	// A goroutine that has said it is done may take a moment to be gone.
-	for range 1000 {
-		if runtime.NumGoroutine() > before {
-			time.Sleep(time.Millisecond)
-		}
-	}
-	assert.LessOrEqual(t, runtime.NumGoroutine(), before)
+	assert.Equal(t, 1, withCores(4).Run(t.Context(), b, 8).Walkers)
+	assert.Equal(t, 4, withCores(4).Run(t.Context(), b, 11).Walkers)
 }

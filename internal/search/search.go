@@ -19,9 +19,12 @@ type settings struct {
 	memory    int   // in bytes, for the layer and the views that it has seen
 	cores     int   // the most walkers in a round
 	workAlone int64 // how much work is done before other cores are worth waking
+
+	scoutAfter int64 // how much work is done before the scout first runs
+	scoutRest  int64 // after a beam, the rounds do this many times its work
 }
 
-func defaults(shortest bool) settings {
+func defaults(moves int, shortest bool) settings {
 	s := settings{
 		shortest:   shortest,
 		lastRounds: 6,
@@ -30,6 +33,10 @@ func defaults(shortest bool) settings {
 		// More walkers than processors gain nothing, and would wait long for their turn to stop.
 		cores:     min(runtime.GOMAXPROCS(0), runtime.NumCPU()),
 		workAlone: 16 * workBetweenChecks,
+
+		scoutAfter: 2 * workBetweenChecks,
+		// The more moves, the less likely the rounds are to finish without the scout.
+		scoutRest: int64(1 + 100/(1+moves)),
 	}
 	if shortest {
 		s.lastRounds = 2 // to skip more gains nothing, as most must then run after all
@@ -41,43 +48,50 @@ func defaults(shortest bool) settings {
 // If ctx stops it first, it returns the largest tile that it found, some path to
 // that, and ctx.Err(). The board must be valid and within the limits.
 func Run(ctx context.Context, rows [][]int, moves int) (tile int, path []grid.Wall, err error) {
-	return newSearch(ctx, rows, moves, defaults(true)).run()
+	return newSearch(ctx, rows, moves, defaults(moves, true)).run()
 }
 
 // Tile is Run without the path, which saves the work of proving one the shortest.
 func Tile(ctx context.Context, rows [][]int, moves int) (int, error) {
-	tile, _, err := newSearch(ctx, rows, moves, defaults(false)).run()
+	tile, _, err := newSearch(ctx, rows, moves, defaults(moves, false)).run()
 	return tile, err
 }
 
 // A search is the state of one call of Run or Tile.
 type search struct {
 	settings
-	moves int
-	tiles []byte // of the board
-	watch watch
+	moves   int
+	cells   int  // of the board's first view
+	ceiling byte // the largest tile that the count bound allows
+	watch   watch
 
 	wide   wide
 	walker walker // the first of each round, on the calling goroutine
 	round  round
+
+	scout    scout
+	scoutDue int64 // the work at which it runs next
 
 	best byte
 	path []grid.Wall // to best
 }
 
 func newSearch(ctx context.Context, rows [][]int, moves int, with settings) *search {
-	s := &search{settings: with, moves: moves, watch: newWatch(ctx)}
-	s.wide = wide{watch: &s.watch, layer: firstLayer(rows), budget: with.memory, advancing: moves > with.deepMoves}
+	layer := firstLayer(rows)
+	tiles := []byte(layer[0].cells)
+	s := &search{settings: with, moves: moves, cells: len(tiles), watch: newWatch(ctx), scoutDue: with.scoutAfter}
+	if len(tiles) > 0 {
+		s.best = slices.Max(tiles)
+		s.ceiling = ceiling(tiles, s.best, moves)
+	}
+	s.wide = wide{watch: &s.watch, layer: layer, budget: with.memory, advancing: moves > with.deepMoves}
 	s.walker = walker{watch: &s.watch, round: &s.round}
-	s.tiles = []byte(s.wide.layer[0].cells)
+	s.scout = scout{watch: &s.watch, start: layer, moves: moves, ceiling: s.ceiling, width: 1, best: s.best}
 	return s
 }
 
 func (s *search) run() (tile int, path []grid.Wall, err error) {
-	if len(s.tiles) > 0 {
-		s.best = slices.Max(s.tiles)
-	}
-	if s.best == 0 || !s.mayImprove() {
+	if !s.mayImprove() {
 		return value(s.best), nil, s.watch.err
 	}
 	s.walker.levels = make([]level, min(s.moves, s.deepMoves)) // at once, as most searches are short
@@ -85,6 +99,7 @@ func (s *search) run() (tile int, path []grid.Wall, err error) {
 	allowed := 1 // fewer moves cannot make a tile larger than best
 	for ; allowed <= s.moves-s.lastRounds && s.mayImprove(); allowed++ {
 		s.try(s.best+1, allowed)
+		s.sendScout()
 		s.advanceLayer(allowed)
 	}
 	// The look at the last round. Each doubling takes at least one more move.
@@ -93,7 +108,28 @@ func (s *search) run() (tile int, path []grid.Wall, err error) {
 			allowed = s.shortenPath(allowed)
 		}
 	}
+	s.takeScoutsTile() // which can be the larger only if the search was stopped
 	return value(s.best), s.path, s.watch.err
+}
+
+// sendScout lets the scout catch up with its share of the work.
+func (s *search) sendScout() {
+	for s.watch.work >= s.scoutDue && s.mayImprove() && s.scout.canGoOn() {
+		before := s.watch.work
+		s.scout.run()
+		cost := s.watch.work - before
+		s.scoutDue += cost + s.scoutRest*cost
+	}
+	// The rounds must still make the scout's tile themselves if they owe a shortest path.
+	if !s.shortest {
+		s.takeScoutsTile()
+	}
+}
+
+func (s *search) takeScoutsTile() {
+	if s.scout.best > s.best {
+		s.best, s.path = s.scout.best, s.scout.path
+	}
 }
 
 // shortenPath runs the rounds that the look skipped, from the given one on, until
@@ -107,7 +143,7 @@ func (s *search) shortenPath(allowed int) int {
 
 // mayImprove reports whether a round for a larger tile is worth running.
 func (s *search) mayImprove() bool {
-	return s.watch.err == nil && len(s.wide.layer) > 0 && addsUpTo(s.tiles, s.best+1, s.moves)
+	return s.watch.err == nil && len(s.wide.layer) > 0 && s.best < s.ceiling
 }
 
 // advanceLayer lets the layer follow the round that allowed so many moves, for as long as that pays.
@@ -134,6 +170,6 @@ func (s *search) try(goal byte, allowed int) bool {
 // walkersThatFit returns the number of cores, or fewer if the board is so large
 // that their walkers would outgrow the memory that the layer leaves.
 func (s *search) walkersThatFit(moves int) int {
-	spare := max(s.memory-s.wide.used, 0) + walkersReserve
-	return min(s.cores, 1+spare/((moves+1)*levelBytes(len(s.tiles))))
+	spare := max(s.memory-s.wide.used, 0) + reserve
+	return min(s.cores, 1+spare/((moves+1)*levelBytes(s.cells)))
 }

@@ -59,8 +59,8 @@ func TestEachRuleLeavesRoomForTheAnswer(t *testing.T) {
 // A rule that is switched off changes no answer, only the work. Each ceiling is
 // a few percent above what the search does.
 func TestTheRulesKeepTheWorkDown(t *testing.T) {
-	oneCore := search.DefaultMode()
-	oneCore.Cores = 1
+	oneCore := withCores(1)
+	oneCore.ScoutAfter = search.Never
 	for _, c := range []struct {
 		name    string
 		family  family

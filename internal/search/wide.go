@@ -1,7 +1,5 @@
 package search
 
-import "github.com/game2048/game2048/internal/grid"
-
 // A wide holds the layer, and advances it breadth first within a budget of memory.
 type wide struct {
 	watch     *watch
@@ -14,33 +12,7 @@ type wide struct {
 	budget, used int // in bytes
 	trailBytes   int // the part of used that forgetting does not free
 
-	view  view // scratch
-	level level
-}
-
-// A node is a view at rest, and how it was reached.
-type node struct {
-	frame
-	cells string
-	trail *trail
-}
-
-// A trail is a path, last move first. It keeps no view alive.
-type trail struct {
-	before *trail
-	wall   grid.Wall
-}
-
-// What a node costs beside its cells, with the room that maps and slices keep spare.
-const bytesPerTrail, bytesPerNode = 16, 112
-
-// firstLayer returns the rows of a board and its columns.
-func firstLayer(rows [][]int) []node {
-	height, width := len(rows), len(rows[0])
-	return []node{
-		{frame: frame{grid.Left, grid.Up}, cells: squeeze(height, width, func(r, c int) int { return rows[r][c] })},
-		{frame: frame{grid.Up, grid.Left}, cells: squeeze(width, height, func(c, r int) int { return rows[r][c] })},
-	}
+	stepper stepper // scratch
 }
 
 // advance makes one more move from every view of the layer. It returns false,
@@ -63,21 +35,21 @@ func (w *wide) expand() bool {
 	if w.seen == nil {
 		w.seen = map[string]struct{}{}
 	}
-	next, m := make([]node, 0, len(w.layer)), &w.level
-	for _, n := range w.layer {
-		w.view.load(n.frame, n.cells)
-		if w.watch.count(&w.view); w.watch.err != nil || w.used > w.budget {
+	next := make([]node, 0, len(w.layer))
+	for i := range w.layer {
+		n := &w.layer[i]
+		steps := w.stepper.steps(n)
+		w.watch.count(&w.stepper.from)
+		if w.watch.err != nil || w.used > w.budget {
 			w.seen = nil
 			return false
 		}
-		m.merge(&w.view, 0)
-		turn(&m.turned, &m.to)
-		for i, v := range [...]*view{&m.turned[front], &m.turned[back], &m.to[front], &m.to[back]} {
-			if _, ok := w.seen[string(v.cells)]; !ok {
-				cells := string(v.cells)
-				w.seen[cells] = struct{}{}
-				w.used += bytesPerNode + len(cells)
-				next = append(next, node{v.frame, cells, &trail{n.trail, n.wall(i % 2)}})
+		for _, step := range steps {
+			if _, seen := w.seen[string(step.cells)]; !seen {
+				child := n.child(step)
+				w.seen[child.cells] = struct{}{}
+				w.used += bytesPerNode + len(child.cells)
+				next = append(next, child)
 			}
 		}
 	}

@@ -1,0 +1,108 @@
+package search
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+
+	"github.com/game2048/game2048/internal/grid"
+)
+
+// A scout looks for a large tile with a beam: after each move it follows only the
+// few views of highest score. It may miss the largest tile, so it rules nothing
+// out. But a tile that it finds has its path as proof.
+type scout struct {
+	watch   *watch
+	start   []node // the first layer
+	moves   int
+	ceiling byte
+	width   int // how many views the next beam follows
+
+	best byte
+	path []grid.Wall // to best
+
+	stepper stepper // scratch
+	probe   move
+}
+
+// A lead is a node, with the score of its trail and of the move along its lines.
+// That is a float because the scores of the largest tiles add up past an int.
+type lead struct {
+	node
+	score float64
+}
+
+// Half of the reserve is for leads, which limits the width of a beam. The other
+// half is for the views that it has followed, which limits its length.
+const (
+	leadsPerWidth = 2 * 4            // a view's four steps, for this move and the next
+	mostFollowed  = reserve / 2 / 64 // each leaves a trail, and a hash in a map
+)
+
+// canGoOn reports whether there is more to find, and memory for the next beam.
+func (s *scout) canGoOn() bool {
+	cells := max(len(s.start[0].cells), len(s.start[1].cells))
+	leadBytes := s.width * leadsPerWidth * (bytesPerNode + cells)
+	return leadBytes <= reserve/2 && !s.mustStop()
+}
+
+func (s *scout) mustStop() bool { return s.best == s.ceiling || s.watch.err != nil }
+
+// run sends one beam from the start, and doubles the width for the next.
+func (s *scout) run() {
+	var leads, next []lead
+	for _, n := range s.start {
+		s.stepper.from.load(n.frame, n.cells)
+		leads = append(leads, s.rate(n, &s.stepper.from, 0))
+	}
+	seen := hashSet{maphash.MakeSeed(), map[uint64]bool{}}
+	for made := 1; made < s.moves && len(leads) > 0 && len(seen.hashes) < mostFollowed; made++ {
+		for _, l := range s.choose(leads, seen) {
+			if s.mustStop() {
+				return
+			}
+			for _, step := range s.stepper.steps(&l.node) {
+				next = append(next, s.rate(l.child(step), step.view, l.score))
+			}
+		}
+		leads, next = next, leads[:0]
+	}
+	s.width *= 2
+}
+
+// choose returns the leads to follow: those of highest score that are new to this beam.
+func (s *scout) choose(leads []lead, seen hashSet) []lead {
+	slices.SortFunc(leads, func(a, b lead) int { return cmp.Compare(b.score, a.score) })
+	chosen := leads[:0]
+	for _, l := range leads {
+		if len(chosen) < s.width && seen.add(l.cells) {
+			chosen = append(chosen, l)
+		}
+	}
+	return chosen
+}
+
+// rate makes a lead of n, whose view is v and whose trail has the given score.
+// If the move along v makes a new best tile, the scout keeps it.
+func (s *scout) rate(n node, v *view, score float64) lead {
+	s.watch.count(v)
+	gained, largest := s.probe.gain(v)
+	if largest > s.best {
+		s.best, s.path = largest, append(n.path(), n.wall(front)) // either side would do
+	}
+	return lead{n, score + float64(gained)}
+}
+
+// A hashSet holds views by hash alone. To mistake one for another only loses a lead.
+type hashSet struct {
+	seed   maphash.Seed
+	hashes map[uint64]bool
+}
+
+// add reports whether the cells were new.
+func (h hashSet) add(cells string) bool {
+	hash := maphash.String(h.seed, cells)
+	isNew := !h.hashes[hash]
+	h.hashes[hash] = true
+	return isNew
+}
