@@ -253,6 +253,33 @@ func ExampleMaxTile_plainSearch() {
 	// MaxTile: 16
 }
 
+// No search could try every sequence of 1,000 moves. But these tiles add up to
+// less than 8192, so once a way to 4096 is found, that is the exact answer.
+func ExampleMaxTileContext() {
+	board := make(game2048.Board, 20)
+	for r := range board {
+		for c := range 20 {
+			board[r] = append(board[r], 2<<((r*r+r*c+c)%6))
+		}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Hour)
+	defer cancel()
+
+	tile, err := game2048.MaxTileContext(ctx, board, 1000)
+	if errors.Is(err, context.DeadlineExceeded) {
+		fmt.Println("out of time; the best so far:")
+	} else if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(tile)
+
+	_, err = game2048.MaxTileContext(ctx, board, 1001)
+	fmt.Println(err)
+	// Output:
+	// 4096
+	// cannot search 1001 moves: the limit is 0 to 1,000
+}
+
 func ExampleSearch() {
 	board := game2048.Board{
 		{2, 2, 8},
@@ -374,6 +401,19 @@ func ExampleBoard_String() {
 	// Output:
 	// |  2 |   | 1024 |
 	// | 16 |   |    8 |
+}
+
+// The zero Direction is Down, so only a pointer shows that a field was missing.
+func ExampleDirection_optional() {
+	var request struct {
+		Plain    game2048.Direction
+		Optional *game2048.Direction
+	}
+	if err := json.Unmarshal([]byte(`{}`), &request); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(request.Plain, request.Optional)
+	// Output: down <nil>
 }
 
 func ExampleDirection_String() {

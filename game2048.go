@@ -24,8 +24,9 @@
 //
 // # Errors and memory
 //
-// [Parse], [Board.Validate], [Move], [MoveInPlace] and [Search] return an error
-// for bad input. The short forms, such as [MoveDown] and [MaxTile], panic with it.
+// [Parse], [Board.Validate], [Move], [MoveInPlace], [MaxTileContext] and [Search]
+// return an error for bad input. The short forms, such as [MoveDown] and
+// [MaxTile], panic with it.
 //
 // Only [MoveInPlace] changes a board that it is given, and no function returns
 // one that shares memory with it. So any number of goroutines may use a board
@@ -190,6 +191,9 @@ func (b Board) String() string { return grid.Draw(b) }
 
 // A Direction names the wall that a move slides the tiles toward.
 // In JSON it is a string, such as "down".
+//
+// The zero Direction is Down. So a field that is missing from JSON decodes as
+// down, and omitempty drops a down. Use a *Direction where it may be absent.
 type Direction int
 
 // The value of a direction is the number of clockwise quarter turns of the
@@ -243,12 +247,25 @@ func (d Direction) validate() error {
 // and with 10 it is 12094.
 //
 // It panics if b is invalid (check with [Board.Validate]) or the search is past
-// the limits of [Search], which returns those errors and can be cancelled.
+// the limits of [Search]. [MaxTileContext] returns those errors and can be stopped.
 func MaxTile(b Board, moves int) int {
-	must(checkSearch(b, moves))
-	tile, err := search.Tile(context.Background(), b, moves)
+	tile, err := MaxTileContext(context.Background(), b, moves)
 	must(err)
 	return tile
+}
+
+// MaxTileContext is [MaxTile] that returns errors and can be stopped. Bad input
+// gets the errors of [Search], and time and memory are bounded as they are there.
+// If ctx ends first, it returns the largest tile that it has found and ctx.Err().
+//
+// It owes no shortest sequence, so it can finish where Search cannot. Given 100
+// moves or more, it often finds a way to the largest power of two within the sum
+// of the tiles, and no other way can beat that.
+func MaxTileContext(ctx context.Context, b Board, moves int) (int, error) {
+	if err := checkSearch(b, moves); err != nil {
+		return 0, err
+	}
+	return search.Tile(ctx, b, moves)
 }
 
 // A Result is the answer of [Search].
@@ -258,18 +275,22 @@ type Result struct {
 }
 
 // Search returns the largest tile that at most the given number of moves can
-// make from b, and a shortest way to make it. The answer is exact. The same
-// input gives the same sequence on any number of cores, but which of several is
-// unspecified. A search that lasts more than a few milliseconds uses GOMAXPROCS
-// cores: fewer if the machine has fewer, or if they would need too much memory.
+// make from b, and a shortest way to make it. The answer is exact. That way is
+// never the only one, since its last move can be reversed, and which one is
+// returned is unspecified. The same input gives the same on any number of cores.
 //
 // It returns an error if b is invalid or has more than 65,536 cells, or if
 // moves is not from 0 to 1,000. On a large board each further move can take
-// four times as long, while memory stays under 256 MiB.
+// four times as long, while memory stays under 256 MiB. A search that lasts more
+// than a few milliseconds uses GOMAXPROCS cores: fewer if the machine has fewer,
+// or if they would need too much memory.
 //
 // If ctx ends first, Search soon returns ctx.Err() with the largest tile that it
 // has found. The moves then make that tile, but may not be the fewest that do.
 // A search that runs to its end returns no error, unless ctx was over before the call.
+//
+// The bound on memory and the prompt return hold for one search. Several at once
+// add up their memory and wait for the same cores, so a server should limit how many run.
 func Search(ctx context.Context, b Board, moves int) (Result, error) {
 	if err := checkSearch(b, moves); err != nil {
 		return Result{}, err

@@ -160,10 +160,11 @@ func TestInvalidBoards(t *testing.T) {
 			b, want := tt.board, "invalid board: "+tt.want
 			_, _, moveErr := game2048.Move(b, game2048.Up)
 			_, searchErr := game2048.Search(t.Context(), b, 1)
+			_, tileErr := game2048.MaxTileContext(t.Context(), b, 1)
 			inPlace := b.Clone()
 			_, _, inPlaceErr := game2048.MoveInPlace(inPlace, game2048.Up)
 			assert.Equal(t, b, inPlace, "a refused move changes nothing")
-			for _, err := range []error{b.Validate(), moveErr, inPlaceErr, searchErr} {
+			for _, err := range []error{b.Validate(), moveErr, inPlaceErr, searchErr, tileErr} {
 				require.ErrorIs(t, err, game2048.ErrInvalidBoard)
 				require.EqualError(t, err, want)
 			}
@@ -201,10 +202,15 @@ func TestSearchLimits(t *testing.T) {
 		want := fmt.Sprintf("cannot search %d moves: the limit is 0 to 1,000", moves)
 		_, err := game2048.Search(t.Context(), Board{{2}}, moves)
 		require.EqualError(t, err, want)
+		_, err = game2048.MaxTileContext(t.Context(), Board{{2}}, moves)
+		require.EqualError(t, err, want)
 		assert.PanicsWithError(t, want, func() { game2048.MaxTile(Board{{2}}, moves) })
 	}
+	const tooLarge = "invalid board: cannot search 1x65537 cells: the limit is 65,536"
 	_, err := game2048.Search(t.Context(), Board{make([]int, 65537)}, 1)
-	require.EqualError(t, err, "invalid board: cannot search 1x65537 cells: the limit is 65,536")
+	require.EqualError(t, err, tooLarge)
+	_, err = game2048.MaxTileContext(t.Context(), Board{make([]int, 65537)}, 1)
+	require.EqualError(t, err, tooLarge)
 	assert.Zero(t, game2048.MaxTile(Board{make([]int, 65536)}, 1000))
 }
 
@@ -214,6 +220,10 @@ func TestSearchWithAnEndedContext(t *testing.T) {
 	got, err := game2048.Search(ctx, Board{{4, 4}}, 1)
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, game2048.Result{Tile: 4, Moves: []game2048.Direction{}}, got)
+
+	tile, err := game2048.MaxTileContext(ctx, Board{{4, 4}}, 1)
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, 4, tile)
 }
 
 // Users have these texts in their files, so every release must read them.

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/game2048/game2048"
-	"github.com/game2048/game2048/internal/search"
 )
 
 func (c console) max(ctx context.Context, args []string) error {
@@ -20,10 +19,11 @@ func (c console) max(ctx context.Context, args []string) error {
 	show := flags.Bool("show", false, "")
 	moves, timeout := 5, time.Duration(0)
 	flags.Func("moves", "", func(text string) (err error) {
-		if moves, err = strconv.Atoi(text); err != nil { // flag.Int would read 010 as 8
+		moves, err = strconv.Atoi(text) // flag.Int would read 010 as 8
+		if err != nil || moves < 0 || moves > 1000 {
 			return errors.New("want a number from 0 to 1,000")
 		}
-		return search.CheckMoves(moves)
+		return nil
 	})
 	flags.Func("timeout", "", func(text string) (err error) {
 		if timeout, err = time.ParseDuration(text); err != nil || timeout < 0 {
@@ -65,13 +65,13 @@ func unproven(why string, best game2048.Result) error {
 	return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best.Tile)
 }
 
-// find leaves the moves out unless they are to be shown, as MaxTile does: to
-// prove a sequence the shortest is about a quarter of the work.
+// find leaves the moves out unless they are to be shown. To prove a sequence the
+// shortest is more work, and in a long search far more.
 func find(ctx context.Context, board game2048.Board, moves int, show bool) (game2048.Result, error) {
-	if show || search.CheckSize(board) != nil { // Search has the message for a board that is too large
+	if show {
 		return game2048.Search(ctx, board, moves)
 	}
-	tile, err := search.Tile(ctx, board, moves)
+	tile, err := game2048.MaxTileContext(ctx, board, moves)
 	return game2048.Result{Tile: tile}, err
 }
 
