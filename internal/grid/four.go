@@ -14,7 +14,8 @@ func IsFourByFour(rows [][]int) bool {
 func isPlainlyValidFour(rows [][]int) bool {
 	allBits, secondBits := 0, 0
 	for _, row := range rows {
-		a, b, c, d := row[0], row[1], row[2], row[3]
+		cells := (*[4]int)(row) // spares bounds checks
+		a, b, c, d := cells[0], cells[1], cells[2], cells[3]
 		allBits |= a | b | c | d
 		secondBits |= a&(a-1) | b&(b-1) | c&(c-1) | d&(d-1)
 	}

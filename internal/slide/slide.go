@@ -2,10 +2,14 @@
 //
 // It is the tuned twin of the model answer in the root package, and is tested
 // against it. Boards must be valid.
+//
+// What a cell holds is as good as random, so a branch on it would be mispredicted
+// every few cells, at more cost than all the rest. Each if on a tile is therefore
+// kept so short that it compiles to conditional moves. The loop in [line] takes
+// about half as long again when it is written with else and continue.
 package slide
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/game2048/game2048/internal/grid"
@@ -62,31 +66,30 @@ func pairCanMove(a, b int) bool {
 }
 
 // line moves the cells toward their start or their end.
-//
-// What a cell holds is as good as random, so a branch on it would be mispredicted
-// every few cells, at more cost than all the rest. The loop uses masks instead.
 func line(cells []int, towardEnd bool) (score int, changed bool) {
 	free, step := 0, 1 // the first cell that no tile has been put in, and the way on from the wall
 	if towardEnd {
 		free, step = len(cells)-1, -1
 	}
 	open := 0 // the last tile put down, or 0 if a merge made it
-	moved := 0
-	for from := free; uint(from) < uint(len(cells)); from += step {
+	movedTiles := 0
+	for from := free; 0 <= from && from < len(cells); from += step {
 		tile := cells[from]
 		partner := tile & open // powers of two share a bit only if they are equal
-		to := free - step&ifNotZero(partner)
+		to := free
+		if partner != 0 {
+			to -= step
+		}
 		cells[from] = 0
 		cells[to] = tile + partner
-
-		isTile := ifNotZero(tile)
-		free = to + step&isTile
-		open = open&^isTile | (tile - partner)
 		score += 2 * partner
-		moved |= (to ^ from) & isTile
-	}
-	return score, moved != 0
-}
 
-// ifNotZero returns a mask of all ones for a positive n, and of none for 0.
-func ifNotZero(n int) int { return -n >> (bits.UintSize - 1) }
+		if tile != 0 {
+			free, open = to+step, tile-partner
+		}
+		if to != from {
+			movedTiles |= tile
+		}
+	}
+	return score, movedTiles != 0
+}
