@@ -137,14 +137,37 @@ func BenchmarkCores(b *testing.B) {
 	}
 }
 
-// BenchmarkWhatFinishes times Search on 20 full boards of each size. One that
-// runs past the limit is stopped, and counts as the limit.
+// A size is the side of a full board and the moves of a search on it.
+type size struct{ side, moves int }
+
+// BenchmarkWhatFinishes times Search on sizes that its rounds can finish.
 func BenchmarkWhatFinishes(b *testing.B) {
-	const boards, limit = 20, 20 * time.Second
-	for _, size := range []struct{ side, moves int }{
+	timeSizes(b, 20, 20*time.Second, []size{
 		{4, 1000}, {6, 1000}, {8, 1000}, {10, 20}, {10, 1000}, {20, 10}, {20, 14}, {20, 16},
 		{50, 10}, {50, 12}, {256, 6}, {256, 9},
-	} {
+	}, func(ctx context.Context, board Board, moves int) error {
+		_, err := game2048.Search(ctx, board, moves)
+		return err
+	})
+}
+
+// BenchmarkLongSearches times MaxTileContext on sizes that only the scout can finish.
+func BenchmarkLongSearches(b *testing.B) {
+	timeSizes(b, 50, 2*time.Second, []size{
+		{10, 100}, {20, 30}, {20, 50}, {20, 100}, {20, 1000}, {50, 100}, {50, 1000}, {256, 1000},
+	}, func(ctx context.Context, board Board, moves int) error {
+		_, err := game2048.MaxTileContext(ctx, board, moves)
+		return err
+	})
+}
+
+// timeSizes runs a search on so many boards of each size. One that runs past
+// the limit is stopped, and counts as the limit.
+func timeSizes(b *testing.B, boards int, limit time.Duration, sizes []size,
+	search func(ctx context.Context, board Board, moves int) error,
+) {
+	b.Helper()
+	for _, size := range sizes {
 		b.Run(fmt.Sprintf("%dx%[1]d/%d", size.side, size.moves), func(b *testing.B) {
 			var seconds []float64
 			unfinished := 0
@@ -154,7 +177,7 @@ func BenchmarkWhatFinishes(b *testing.B) {
 					board := uniform(size.side, 10, 1)(r)
 					ctx, cancel := context.WithTimeout(b.Context(), limit)
 					start := time.Now()
-					if _, err := game2048.Search(ctx, board, size.moves); err != nil {
+					if search(ctx, board, size.moves) != nil {
 						unfinished++
 					}
 					seconds = append(seconds, time.Since(start).Seconds())
