@@ -13,7 +13,7 @@ Flags may stand before or after FILE. After "--", everything is an argument.
 The board comes from FILE, or from standard input if FILE is "-" or missing. It
 may be rows of numbers with 0 for an empty cell (the judge's size line may come
 first), a table, CSV or JSON; the module's docs/boards.md has the rules. The text
-is at most 4 MiB of UTF-8, or of UTF-16 with a byte order mark.
+is UTF-8, or UTF-16 with a byte order mark, and takes at most 4 MiB as UTF-8.
 
 # Max
 
@@ -29,9 +29,13 @@ Its flags are:
 		Baekjoon 12100, and 10 is Baekjoon 12094.
 	-show
 		Before the tile, draw the board at the start and after each move
-		of a shortest sequence.
+		of a shortest sequence. On a large board, a search of more than
+		some 16 moves finishes only without this flag.
 	-timeout D
 		Give up after a time such as 30s. The default of 0 means never.
+
+If the board is not square, one line on standard error gives its rows and columns,
+since that may show a text that was not read as meant.
 
 A search that the timeout or Ctrl-C stops prints nothing on standard output.
 The best tile so far goes to standard error, marked as not proven.

@@ -1,14 +1,14 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/game2048/game2048"
 	"github.com/game2048/game2048/internal/read"
@@ -38,28 +38,12 @@ func (c console) readBoard(args []string) (game2048.Board, error) {
 	return board, err
 }
 
+// parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
 func parse(r io.Reader) (game2048.Board, error) {
-	data, err := io.ReadAll(io.LimitReader(r, read.MaxText+1))
+	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, read.MaxText+1)) // enough for Parse to refuse
 	if err != nil {
 		return nil, err
 	}
-	var order binary.ByteOrder
-	switch {
-	case len(data) > read.MaxText: // left as it is, for Parse to refuse
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}): // as Windows PowerShell writes
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	}
-	if order == nil {
-		return game2048.Parse(string(data))
-	}
-	if len(data)%2 != 0 {
-		return nil, fmt.Errorf("%w: the UTF-16 text ends in half a character", game2048.ErrInvalidBoard)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return game2048.Parse(string(utf16.Decode(units)))
+	return game2048.Parse(string(text))
 }

@@ -27,6 +27,9 @@ import (
 
 const sample = "3\n2 2 2\n4 4 4\n8 8 8\n"
 
+// stairs makes 128 in six moves, and no sooner.
+var stairs = "64 32 16 8 4 2 2\n" + strings.Repeat("0 0 0 0 0 0 0\n", 6)
+
 type outcome struct {
 	code           int
 	stdout, stderr string
@@ -64,9 +67,9 @@ func TestSuccess(t *testing.T) {
 	}
 	for _, c := range []struct{ name, stdin, args, want string }{
 		{"the judge's sample", sample, "max", "16\n"},
-		{"five moves by default", "64 32 16 8 4 2 2", "max", "64\n"},
-		{"more moves", "64 32 16 8 4 2 2", "max -moves 6", "128\n"},
-		{"the most moves", "64 32 16 8 4 2 2", "max -moves 1000", "128\n"},
+		{"five moves by default", stairs, "max", "64\n"},
+		{"more moves", stairs, "max -moves 6", "128\n"},
+		{"the most moves", stairs, "max -moves 1000", "128\n"},
 		{"a time limit that is not reached", sample, "max -timeout 1h", "16\n"},
 		{"a file", "", "max board.txt", "16\n"},
 		{"a flag after the file", "", "max board.txt -moves 0", "8\n"},
@@ -74,7 +77,8 @@ func TestSuccess(t *testing.T) {
 		{"a dash for standard input", sample, "max -", "16\n"},
 		{"UTF-16 LE", inUTF16(binary.LittleEndian, "예제\r\n"+sample), "max", "16\n"},
 		{"UTF-16 BE", inUTF16(binary.BigEndian, sample), "max", "16\n"},
-		{"show with no moves", "2 4", "max -show", "start\n| 2 | 4 |\n\n4\n"},
+		{"UTF-8 with a byte order mark", "\ufeff" + sample, "max", "16\n"},
+		{"show with no moves", "4", "max -show", "start\n| 4 |\n\n4\n"},
 		{"move", "2 2 4", "move LEFT", "| 4 | 4 |   |\n"},
 		{"a sequence", "2 2 4\n0 0 8", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
 		{"a file that is named as a direction", "", "move left up", "|  4 | 2 |   |\n|  8 | 4 |   |\n| 16 | 8 |   |\n"},
@@ -88,17 +92,22 @@ func TestSuccess(t *testing.T) {
 }
 
 func TestShowDrawsEachMove(t *testing.T) {
-	board := game2048.Board{{4, 2, 2}, {0, 0, 8}}
+	board := game2048.Board{{4, 2, 2}, {0, 0, 8}, {0, 0, 0}}
 	result, err := game2048.Search(t.Context(), board, 5)
 	require.NoError(t, err)
 	got := run(t, board.String(), "max -show")
 
-	want := "start\n| 4 | 2 | 2 |\n|   |   | 8 |\n\n"
+	want := "start\n| 4 | 2 | 2 |\n|   |   | 8 |\n|   |   |   |\n\n"
 	for i, d := range result.Moves {
 		board, _, _ = game2048.Move(board, d)
 		want += fmt.Sprintf("move %d: %v\n%v\n\n", i+1, d, board)
 	}
 	assert.Equal(t, outcome{0, want + "16\n", ""}, got)
+}
+
+func TestMaxSaysWhenTheBoardIsNotSquare(t *testing.T) {
+	assert.Equal(t, outcome{0, "8\n", "game2048: the board as read is not square (rows: 2, columns: 3)\n"},
+		run(t, "2 2 0\n4 0 0", "max"))
 }
 
 func TestMovePipesBackIn(t *testing.T) {
@@ -114,7 +123,7 @@ func TestFailure(t *testing.T) {
 		{"no board", "", "max", 1, "game2048: invalid board: the text is empty\n"},
 		{"bad tile", "2 2\n2 3", "move up", 1, "line 2: 3 is not 0 or a power of two"},
 		{"no such file", "", "max " + filepath.Join("no", "file"), 1, filepath.Join("no", "file")},
-		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "ends in half a character"},
+		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "invalid board: line 1: "},
 		{"too many cells", strings.Repeat("2 ", 65537), "max", 1, "65,536"},
 		{"no command", "", "", 2, "Usage:"},
 		{"unknown command", "", "play", 2, `unknown command "play"`},
@@ -148,8 +157,9 @@ func TestHelp(t *testing.T) {
 }
 
 func TestReadingStopsAtTheLimit(t *testing.T) {
-	for _, start := range []string{"", "\xff\xfe"} {
-		text := strings.NewReader(start + strings.Repeat("2", read.MaxText+1-len(start)))
+	tooLong := strings.Repeat("2", read.MaxText+1)
+	for _, encoded := range []string{tooLong, "\xff\xfe" + strings.Repeat("2\x00", len(tooLong))} {
+		text := strings.NewReader(encoded)
 		stdin := io.MultiReader(text, iotest.ErrReader(errors.New("read too far")))
 		got := runOn(t.Context(), console{stdin: stdin}, "max")
 		assert.Equal(t, outcome{1, "", "game2048: invalid board: the text is longer than 4 MiB\n"}, got)
@@ -167,7 +177,7 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	got = runOn(ctx, console{stdin: strings.NewReader("2 2")}, "max")
+	got = runOn(ctx, console{stdin: strings.NewReader("2 2\n0 0")}, "max")
 	assert.Equal(t, outcome{1, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
 }
 
