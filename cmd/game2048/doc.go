@@ -6,7 +6,7 @@ Usage:
 	game2048 max [-moves 5] [-show] [-timeout 0] [FILE]
 	game2048 move DIRECTION[,DIRECTION...] [FILE]
 
-Flags may stand before or after FILE. After "--", everything is an argument.
+Flags may stand before or after FILE. After "--", FILE may start with a dash.
 
 # The board
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"time"
 )
 
@@ -42,21 +41,16 @@ type console struct {
 }
 
 func main() {
-	c := console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, typed: isTerminal(os.Stdin)}
-	if isTerminal(os.Stderr) {
-		c.patience = 2 * time.Second
-	}
-	os.Exit(c.run(context.Background(), os.Args[1:]))
+	os.Exit(newConsole(os.Stdin, os.Stdout, os.Stderr).run(context.Background(), os.Args[1:]))
 }
 
-// isTerminal takes any character device but the null device for a terminal.
-func isTerminal(f *os.File) bool {
-	info, err := f.Stat()
-	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return false
+// newConsole gives hints only to someone at a terminal.
+func newConsole(stdin, stdout, stderr *os.File) console {
+	c := console{stdin: stdin, stdout: stdout, stderr: stderr, typed: isTerminal(stdin)}
+	if isTerminal(stderr) {
+		c.patience = 2 * time.Second
 	}
-	null, err := os.Stat(os.DevNull)
-	return err != nil || !os.SameFile(info, null)
+	return c
 }
 
 // A usageError is a mistake in the arguments.
@@ -96,23 +90,3 @@ func (c console) run(ctx context.Context, args []string) int {
 
 // tell writes to standard error, whose failure there is nowhere to report.
 func (c console) tell(message string) { _, _ = fmt.Fprintln(c.stderr, "game2048:", message) }
-
-// parseArgs sets the flags, wherever they stand before a "--", and returns the other arguments.
-func parseArgs(flags *flag.FlagSet, args []string) (others []string, err error) {
-	flags.SetOutput(io.Discard)
-	var afterDashes []string
-	if i := slices.Index(args, "--"); i >= 0 {
-		args, afterDashes = args[:i], args[i+1:]
-	}
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			return nil, usageError{err}
-		}
-		if args = flags.Args(); len(args) > 0 {
-			others, args = append(others, args[0]), args[1:]
-		}
-	}
-	return append(others, afterDashes...), nil
-}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -8,13 +9,11 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
@@ -74,6 +73,9 @@ func TestSuccess(t *testing.T) {
 		{"a file", "", "max board.txt", "16\n"},
 		{"a flag after the file", "", "max board.txt -moves 0", "8\n"},
 		{"a file after --", "", "max -- -odd", "16\n"},
+		{"a flag after -- and the file", "", "max -- -odd -moves 0", "8\n"},
+		{"flags on both sides of --", "", "max -moves 5 -- board.txt -moves 0", "8\n"},
+		{"-- at the end", sample, "max -moves 0 --", "8\n"},
 		{"a dash for standard input", sample, "max -", "16\n"},
 		{"UTF-16 LE", inUTF16(binary.LittleEndian, "예제\r\n"+sample), "max", "16\n"},
 		{"UTF-16 BE", inUTF16(binary.BigEndian, sample), "max", "16\n"},
@@ -83,6 +85,7 @@ func TestSuccess(t *testing.T) {
 		{"a sequence", "2 2 4\n0 0 8", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
 		{"a file that is named as a direction", "", "move left up", "|  4 | 2 |   |\n|  8 | 4 |   |\n| 16 | 8 |   |\n"},
 		{"a second argument after --", "", "move -- up -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
+		{"-- before each argument", "", "move -- up -- -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
 		{"move on a file", "", "move right board.txt", "|   | 2 |  4 |\n|   | 4 |  8 |\n|   | 8 | 16 |\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -134,7 +137,7 @@ func TestFailure(t *testing.T) {
 		{"negative timeout", "", "max -timeout -1s", 2, "-1s"},
 		{"timeout without a unit", "", "max -timeout 10", 2, "10s"},
 		{"two files", "", "max a b", 2, `unexpected argument "b"`},
-		{"a flag after --", "", "max -- a -show", 2, `unexpected argument "-show"`},
+		{"two files after --", "", "max -- a b", 2, `unexpected argument "b"`},
 		{"two directions with a space", "", "move left up", 1, "game2048 move left,up\n"},
 		{"three with spaces and a file", "", "move left, up down a.txt", 2, "game2048 move left,up,down a.txt\n"},
 		{"a wrong direction in a sequence", "", "move left,,up", 2, `unknown direction ""`},
@@ -167,12 +170,12 @@ func TestReadingStopsAtTheLimit(t *testing.T) {
 }
 
 func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
-	got := run(t, endless(), "max -moves 40 -timeout 20ms -show")
+	got := run(t, endless(), "max -moves 40 -timeout 1ns -show")
 	assert.Equal(t, 1, got.code)
 	assert.Empty(t, got.stdout)
 	assert.Regexp(t, `(?s)^start\n.*timed out: the best so far is \d+, not proven the largest\n$`, got.stderr)
 
-	got = run(t, endless(), "max -moves 40 -timeout 20ms")
+	got = run(t, endless(), "max -moves 40 -timeout 1ns")
 	assert.Regexp(t, `^game2048: timed out: the best so far is [1-9]\d+, not proven the largest\n$`, got.stderr)
 
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -181,11 +184,31 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	assert.Equal(t, outcome{1, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
 }
 
+// A watcher is a standard error that calls onHint when the search is under way.
+type watcher struct {
+	text   strings.Builder
+	onHint func()
+}
+
+func (w *watcher) Write(message []byte) (int, error) {
+	if bytes.Contains(message, []byte("still searching; Ctrl-C")) {
+		w.onHint()
+	}
+	return w.text.Write(message)
+}
+
+// searchAtATerminal runs a search that ends only if onHint ends it.
+func searchAtATerminal(ctx context.Context, onHint func()) (code int, stderr string) {
+	w := &watcher{onHint: onHint}
+	c := console{stdin: strings.NewReader(endless()), stdout: io.Discard, stderr: w, typed: true, patience: 1}
+	code = c.run(ctx, []string{"max", "-moves", "40"})
+	return code, w.text.String()
+}
+
 func TestHintsOnATerminal(t *testing.T) {
-	c := console{stdin: strings.NewReader(endless()), typed: true, patience: time.Millisecond}
-	got := runOn(t.Context(), c, "max -moves 40 -timeout 300ms")
-	assert.Contains(t, got.stderr, "Ctrl-D")
-	assert.Contains(t, got.stderr, "Ctrl-C")
+	ctx, cancel := context.WithCancel(t.Context())
+	_, stderr := searchAtATerminal(ctx, cancel)
+	assert.Regexp(t, `(?s)Ctrl-D.*Ctrl-C.*interrupted`, stderr)
 }
 
 func TestAFailedWriteIsAnError(t *testing.T) {
@@ -201,19 +224,7 @@ func TestCtrlCStopsASearch(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot send itself Ctrl-C")
 	}
-	// Caught for good, so that a signal which comes early or late cannot end the tests.
-	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
-
-	done := make(chan outcome)
-	go func() { done <- run(t, endless(), "max -moves 40 -timeout 1m") }()
-	for {
-		select {
-		case got := <-done:
-			assert.Equal(t, 1, got.code)
-			assert.Contains(t, got.stderr, "interrupted: the best so far is")
-			return
-		case <-time.After(10 * time.Millisecond):
-			require.NoError(t, self.Signal(os.Interrupt))
-		}
-	}
+	code, stderr := searchAtATerminal(t.Context(), func() { assert.NoError(t, self.Signal(os.Interrupt)) })
+	assert.Equal(t, 1, code)
+	assert.Contains(t, stderr, "interrupted: the best so far is")
 }

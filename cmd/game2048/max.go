@@ -31,7 +31,7 @@ func (c console) max(ctx context.Context, args []string) error {
 		}
 		return nil
 	})
-	args, err := parseArgs(flags, args)
+	args, err := parseArgs(flags, args, 1)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func find(ctx context.Context, board game2048.Board, moves int, show bool) (game
 // stoppable returns a context for a search, which the timeout or Ctrl-C ends.
 // The caller calls done after the search.
 func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx context.Context, done func()) {
-	ctx, cancel := context.WithCancel(parent)
+	ctx, stopInterrupt := signal.NotifyContext(parent, os.Interrupt)
 	stopTimeout, stopHint := func() {}, func() {}
 	if timeout > 0 {
 		ctx, stopTimeout = context.WithTimeout(ctx, timeout)
@@ -90,19 +90,10 @@ func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx c
 	if c.patience > 0 {
 		stopHint = after(c.patience, func() { c.tell("still searching; Ctrl-C stops and reports the best so far") })
 	}
-	// Catching a signal starts two threads, which costs more than most searches.
-	// So it begins a little later, yet sooner than anyone can press Ctrl-C.
-	interrupt := time.AfterFunc(20*time.Millisecond, func() {
-		interrupted, stop := signal.NotifyContext(ctx, os.Interrupt)
-		defer stop()
-		<-interrupted.Done()
-		cancel()
-	})
 	return ctx, func() {
-		interrupt.Stop()
 		stopHint()
 		stopTimeout()
-		cancel()
+		stopInterrupt()
 	}
 }
 

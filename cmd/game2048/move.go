@@ -11,7 +11,7 @@ import (
 )
 
 func (c console) move(args []string) error {
-	args, err := parseArgs(flag.NewFlagSet("move", flag.ContinueOnError), args)
+	args, err := parseArgs(flag.NewFlagSet("move", flag.ContinueOnError), args, 2)
 	if err != nil {
 		return err
 	}
