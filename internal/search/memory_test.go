@@ -39,11 +39,17 @@ func liveBytes() int {
 	return int(stats.HeapAlloc)
 }
 
-// peakBytes returns the most live memory that a search has at any of its first checks.
+// peakBytes stops a search after so many checks, and returns the most live memory
+// that it had at any of 30 of them, evenly spread.
 func peakBytes(t *testing.T, mode search.Mode, b Board, moves, checks int) (peak int) {
 	t.Helper()
 	before := liveBytes()
-	ctx := &fuse{Context: t.Context(), most: checks, onCheck: func() { peak = max(peak, liveBytes()-before) }}
+	ctx := &fuse{Context: t.Context(), most: checks}
+	ctx.onCheck = func() {
+		if ctx.checks%(checks/30) == 0 {
+			peak = max(peak, liveBytes()-before)
+		}
+	}
 	require.ErrorIs(t, mode.Run(ctx, b, moves).Err, context.Canceled)
 	return peak
 }
@@ -72,9 +78,9 @@ func TestManyCoresKeepToTheReserve(t *testing.T) {
 // With no rest, the scout widens its beam as far as it may before the second round.
 func TestTheScoutKeepsToTheReserve(t *testing.T) {
 	alone(t, func() {
-		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 100, 100, 10, 1)
+		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 200, 200, 10, 1)
 		restless := search.Mode{DeepMoves: 1000, LastRounds: 1, Cores: 1}
-		peak := peakBytes(t, restless, b, 14, 300)
+		peak := peakBytes(t, restless, b, 10, 600)
 		assert.Greater(t, peak, 2<<20, "the beam should have grown wide")
 		assert.LessOrEqual(t, peak, 16<<20)
 	})

@@ -16,7 +16,7 @@ import (
 
 func TestThePathIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 10))
-	for i := range 60 {
+	for i := range sweep(60) {
 		side := 5 + i%12
 		b := boardtest.Random(r, side, side, 3+i%6, 0.5+r.Float64())
 		for _, name := range []string{"deep", "wide", "wide, then deep", "scout"} {

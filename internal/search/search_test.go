@@ -80,7 +80,18 @@ func TestTheRulesKeepTheWorkDown(t *testing.T) {
 	}
 }
 
+// sweep returns how many random boards a test tries: n, or a fifth of that with -short.
+func sweep(n int) int {
+	if testing.Short() {
+		return n / 5
+	}
+	return n
+}
+
 func TestEverySmallBoard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("exhaustive")
+	}
 	t.Parallel()
 	for _, c := range []struct {
 		height, width, moves int
@@ -97,7 +108,7 @@ func TestEverySmallBoard(t *testing.T) {
 
 func TestSeededRectangles(t *testing.T) {
 	t.Parallel()
-	for b := range boardtest.Rectangles(400, 8) {
+	for b := range boardtest.Rectangles(sweep(400), 8) {
 		requireExact(t, b, 5)
 	}
 }
@@ -106,7 +117,7 @@ func TestSeededRectangles(t *testing.T) {
 func TestDecoys(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 2))
-	for b := range boardtest.Rectangles(300, 8) {
+	for b := range boardtest.Rectangles(sweep(300), 8) {
 		for range 2 {
 			b[r.IntN(len(b))][r.IntN(len(b[0]))] = 4096
 		}
@@ -147,9 +158,11 @@ func TestLongAnswers(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 6))
 	longest := 0
-	for range 40 {
+	for i := range 40 {
 		b := boardtest.Random(r, 3, 4, 9, 0.9)
-		requireExact(t, b, 24)
+		if i < sweep(40) {
+			requireExact(t, b, 24)
+		}
 		result, err := game2048.Search(t.Context(), b, 1000)
 		require.NoError(t, err)
 		got := answer{result.Tile, len(result.Moves)}
