@@ -2,10 +2,14 @@ package search_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -67,30 +71,60 @@ func slide(to, from []int32, side int, d game2048.Direction) (made int32, moved 
 	return made, moved
 }
 
+// A group is some boards, the same on every run, and the moves to search on them.
+type group struct {
+	name   string
+	moves  int
+	boards []Board
+}
+
+func groups() []group {
+	draw := func(each int, families ...family) (boards []Board) {
+		r := rand.New(rand.NewPCG(12094, 0))
+		for _, f := range slices.Repeat(families, each) {
+			boards = append(boards, f(r))
+		}
+		return boards
+	}
+	dense, low := uniform(20, 10, 1), uniform(20, 3, 1)
+	return []group{
+		{"random", 10, draw(8, dense, low, halving, uniform(20, 10, 0.5), uniform(20, 10, 0.1))},
+		{"decoy", 10, draw(2, decoy(3), decoy(5))},
+		{"deep", 13, draw(1, dense, low)},
+		{"4x4", 5, draw(100, uniform(4, 10, 1), uniform(4, 3, 1), uniform(4, 5, 0.5))},
+	}
+}
+
+var boardsFolder = flag.String("boards", "", "a folder to save the boards of BenchmarkMaxTile in")
+
+// TestBoardsForOtherPrograms writes the boards as the judge does, so that any answer can be timed on them.
+func TestBoardsForOtherPrograms(t *testing.T) {
+	for _, group := range groups() {
+		for i, board := range group.boards {
+			text := fmt.Sprintln(len(board))
+			for _, row := range board {
+				text += strings.Trim(fmt.Sprint(row), "[]") + "\n"
+			}
+			parsed, err := game2048.Parse(text)
+			require.NoError(t, err)
+			require.Equal(t, board, parsed)
+			if *boardsFolder != "" {
+				name := filepath.Join(*boardsFolder, fmt.Sprintf("%s-%03d.txt", group.name, i))
+				require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
+			}
+		}
+	}
+}
+
 // BenchmarkMaxTile runs both methods on each board in turn, so that a busy
 // machine slows them alike, and reports the ratio of their times. The baseline
 // has one core, so run it with -cpu 1 to compare like with like.
 func BenchmarkMaxTile(b *testing.B) {
-	dense, low := uniform(20, 10, 1), uniform(20, 3, 1)
-	for _, group := range []struct {
-		name        string
-		moves, each int
-		families    []family
-	}{
-		{"random", 10, 8, []family{dense, low, halving, uniform(20, 10, 0.5), uniform(20, 10, 0.1)}},
-		{"decoy", 10, 2, []family{decoy(3), decoy(5)}},
-		{"deep", 13, 1, []family{dense, low}},
-		{"4x4", 5, 100, []family{uniform(4, 10, 1), uniform(4, 3, 1), uniform(4, 5, 0.5)}},
-	} {
-		r := rand.New(rand.NewPCG(12094, 0))
-		var boards []Board
-		for _, f := range slices.Repeat(group.families, group.each) {
-			boards = append(boards, f(r))
-		}
+	for _, group := range groups() {
 		b.Run(group.name, func(b *testing.B) {
 			var theirs, ours time.Duration
 			for b.Loop() {
-				for _, board := range boards {
+				for _, board := range group.boards {
 					start := time.Now()
 					want := published(board, group.moves)
 					middle := time.Now()
@@ -99,7 +133,7 @@ func BenchmarkMaxTile(b *testing.B) {
 					require.Equal(b, want, got)
 				}
 			}
-			b.ReportMetric(float64(ours)/float64(b.N*len(boards)), "ns/op")
+			b.ReportMetric(float64(ours)/float64(b.N*len(group.boards)), "ns/op")
 			b.ReportMetric(float64(theirs)/float64(ours), "x-published")
 		})
 	}
