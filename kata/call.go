@@ -14,13 +14,8 @@ const patience = 3 * time.Second
 
 // A crash is a call of the learner's function that gave no result.
 type crash struct {
-	symptom    symptom
-	what, hint string
-}
-
-func (f *failure) endedBy(c *crash) *failure {
-	f.symptom, f.picture, f.hint = c.symptom, f.picture+"\n"+c.what, c.hint
-	return f
+	symptom symptom
+	what    string // follows "Your function"
 }
 
 // call runs f on a goroutine of its own, to survive whatever f does.
@@ -31,18 +26,10 @@ func call[T board | int](f func() T) (T, *crash) {
 	}
 	done := make(chan outcome, 1)
 	go func() {
-		o := outcome{crash: &crash{
-			symptom: crashed,
-			what:    "Your function ended its goroutine without returning.",
-			hint:    "Look for runtime.Goexit, or t.Fatal or require inside the function.",
-		}}
+		o := outcome{crash: &crash{exited, "ended its goroutine without returning."}}
 		defer func() {
 			if value := recover(); value != nil {
-				o.crash = &crash{
-					symptom: crashed,
-					what:    fmt.Sprintf("Your function panicked%s: %s", culprit(), oneLine(fmt.Sprint(value))),
-					hint:    "Follow this board by hand up to the line that panicked.",
-				}
+				o.crash = &crash{crashed, fmt.Sprintf("panicked%s: %s", culprit(), oneLine(fmt.Sprint(value)))}
 			}
 			done <- o
 		}()
@@ -53,11 +40,7 @@ func call[T board | int](f func() T) (T, *crash) {
 		return o.result, o.crash
 	case <-time.After(patience):
 		var none T
-		return none, &crash{
-			symptom: hung,
-			what:    fmt.Sprintf("Your function did not return within %v.", patience),
-			hint:    "Look for a loop or a recursion that makes no progress on this board.",
-		}
+		return none, &crash{hung, fmt.Sprintf("did not return within %v.", patience)}
 	}
 }
 

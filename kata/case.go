@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/game2048/game2048"
@@ -46,24 +45,30 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 	if f == nil {
 		return nil
 	}
-	ways := slips(d, f)
-	switch unchanged := f.got == literal(c.Board); {
-	case f.symptom == crashed && (len(c.Board) != side || len(c.Board[0]) != side):
-		f.hint = fmt.Sprintf("This board is %dx%d. Did you mean 4x4, or does your code assume it?",
-			len(c.Board), len(c.Board[0]))
-	case unchanged && (d == game2048.Down || len(ways) == 0):
-		f.hint = "The board came back as it was."
+	return f.asError(moveCaseHint(f))
+}
+
+func moveCaseHint(f *failure) (hint string) {
+	ways, down := slips(f), f.direction == game2048.Down // which nobody writes by rotation
+	switch unchanged := f.got.board.Equal(f.board); {
+	case (f.symptom == crashed || f.symptom == exited) && (len(f.board) != side || len(f.board[0]) != side):
+		return fmt.Sprintf("This board is %dx%d. Did you mean 4x4, or does your code assume it?",
+			len(f.board), len(f.board[0]))
+	case unchanged && (down || len(ways) == 0):
+		return "The board came back as it was."
+	case len(ways) == 0:
+		return noAnswerHint(f)
+	case down:
+		return "On this board, that is " + ways[0] + "."
 	case unchanged:
-		f.hint = "Nothing moved, or this is " + strings.Join(ways, ",\nor ") + "."
-	case len(ways) > 0 && d == game2048.Down: // which nobody writes by rotation
-		f.hint = "On this board, that is " + ways[0] + "."
-	case len(ways) > 0:
-		f.hint = "On this board, that is " + strings.Join(ways, ",\nor ") + "."
+		hint = "Nothing moved, or this is " + strings.Join(ways, ",\nor ") + "."
+	default:
+		hint = "On this board, that is " + strings.Join(ways, ",\nor ") + "."
 	}
-	if len(ways) > 1 && d != game2048.Down {
-		f.hint += "\nA board with more tiles would tell which."
+	if len(ways) > 1 {
+		hint += "\nA board with more tiles would tell which."
 	}
-	return f.asError()
+	return hint
 }
 
 // fault says what is wrong with the case itself, or returns "".
@@ -121,15 +126,23 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 		return fmt.Errorf("this case is wrong: %w", err)
 	case correct.Tile != c.Want:
 		return fmt.Errorf("this case has a wrong Want\n\n%s\nWithin %s the answer is %s, not %d",
-			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"), tileAndWay(correct), c.Want)
+			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"), tileAndWay(correct.Tile, correct.Moves), c.Want)
 	}
 	f := judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct)
-	if f != nil && f.symptom == tooHigh {
-		f.hint = "No sequence makes that tile. Look for a move too many, a board that two\n" +
-			"branches share, or a variable that keeps its value between calls."
-		if got, _ := strconv.Atoi(f.got); got > sumOf(c.Board) {
-			f.hint = "That is more than all the tiles together. Does a variable keep its value between calls?"
-		}
+	if f == nil {
+		return nil
 	}
-	return f.asError()
+	return f.asError(searchCaseHint(f))
+}
+
+func searchCaseHint(f *failure) string {
+	switch {
+	case f.symptom != tooHigh:
+		return noAnswerHint(f)
+	case f.got.tile > sumOf(f.board):
+		return "That is more than all the tiles together. Does a variable keep its value between calls?"
+	default:
+		return "No sequence makes that tile. Look for a move too many, a board that two\n" +
+			"branches share, or a variable that keeps its value between calls."
+	}
 }

@@ -1,12 +1,48 @@
 package kata
 
-import (
-	"fmt"
-	"strconv"
-	"strings"
+import "github.com/game2048/game2048"
 
-	"github.com/game2048/game2048"
+// A puzzle is the arguments of one call. A move takes the board alone.
+type puzzle struct {
+	board board
+	moves int
+}
+
+// An answer is the result of one call: the board of a move, or the tile of a search.
+type answer struct {
+	board board
+	tile  int
+}
+
+func (a answer) equal(b answer) bool { return a.tile == b.tile && a.board.Equal(b.board) }
+
+// A symptom is the way in which a call went wrong.
+type symptom int
+
+const (
+	wrongCells symptom = iota
+	wrongShape
+	returnedNil
+	tooLow
+	tooHigh
+	crashed
+	exited
+	hung
 )
+
+// A failure is a call that went wrong.
+type failure struct {
+	puzzle
+	symptom   symptom
+	want, got answer
+	ending    string // what a call that gave no result did instead
+
+	direction game2048.Direction   // of a move
+	way       []game2048.Direction // of a search: a shortest way to the tile that is wanted
+}
+
+func (f *failure) ofMove() bool    { return f.want.board != nil }
+func (f *failure) wrongTile() bool { return f.symptom == tooLow || f.symptom == tooHigh }
 
 // judgeMove calls move once, on a copy of b, and returns nil if the result is correct.
 func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failure {
@@ -15,42 +51,19 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	if crash == nil && got.Equal(want) {
 		return nil
 	}
-	panels := []panel{plainPanel("board", b), plainPanel(fmt.Sprintf("want (%v)", d), want)}
-	f := &failure{
-		puzzle:  puzzle{board: b},
-		got:     literal(got),
-		picture: sideBySide(panels...),
-		fields:  fmt.Sprintf("Board: %s, Want: %s", literal(b), literal(want)),
-	}
-	switch shape := shapeFault(got, want); {
+	// The result is copied, since the next call may write to it.
+	f := &failure{puzzle: puzzle{board: b}, direction: d, want: answer{board: want}, got: answer{board: got.Clone()}}
+	switch {
 	case crash != nil:
-		return f.endedBy(crash)
-	case shape != "":
-		f.symptom, f.picture = wrongShape, f.picture+"\nYour function returned "+shape+"."
-		f.hint = "The result is a board of the same shape, with 0 in each empty cell."
-		if got == nil {
-			f.symptom = returnedNil
-		}
+		f.symptom, f.ending = crash.symptom, crash.what
+	case got == nil:
+		f.symptom = returnedNil
+	case shapeFault(got, want) != "":
+		f.symptom = wrongShape
 	default:
-		f.picture = sideBySide(append(panels, markedPanel("got, [wrong]", got, want))...)
+		f.symptom = wrongCells
 	}
 	return f
-}
-
-// slips lists the ways in which a move that knows the rules, but is turned the
-// wrong way, gives the result of f. A board of few tiles may fit more than one.
-func slips(d game2048.Direction, f *failure) (ways []string) {
-	for turns := 1; turns < 4; turns++ {
-		if other := (d + game2048.Direction(turns)) % 4; f.got == literal(modelMove(f.board, other)) {
-			ways = append(ways, fmt.Sprintf("a correct move %v, not %v", other, d))
-		}
-	}
-	for turns := 1; turns < 4; turns++ {
-		if f.got == literal(game2048.Rotate(modelMove(f.board, d), turns)) {
-			return append(ways, fmt.Sprintf("a correct move %v whose result is still rotated", d))
-		}
-	}
-	return ways
 }
 
 // judgeSearch calls maxTile once, on a copy of the board, and returns nil if it gives the tile of want.
@@ -59,37 +72,14 @@ func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result)
 	if crash == nil && got == want.Tile {
 		return nil
 	}
-	f := &failure{
-		puzzle:  p,
-		symptom: tooLow,
-		got:     strconv.Itoa(got),
-		picture: sideBySide(plainPanel("board", p.board)),
-		fields:  fmt.Sprintf("Board: %s, Moves: %d, Want: %d", literal(p.board), p.moves, want.Tile),
-	}
-	f.picture += fmt.Sprintf("\nWithin %s: want %s", count(p.moves, "move"), tileAndWay(want))
-	if crash != nil {
-		if crash.symptom == hung {
-			crash.hint = "What ends your recursion when no move is left? If something does, look for a\n" +
-				"loop that makes no progress, or give the case fewer moves."
-		}
-		f.picture += "."
-		return f.endedBy(crash)
-	}
-	f.picture += fmt.Sprintf(", got %d.", got)
-	if got > want.Tile {
+	f := &failure{puzzle: p, way: want.Moves, want: answer{tile: want.Tile}, got: answer{tile: got}}
+	switch {
+	case crash != nil:
+		f.symptom, f.ending = crash.symptom, crash.what
+	case got > want.Tile:
 		f.symptom = tooHigh
+	default:
+		f.symptom = tooLow
 	}
 	return f
-}
-
-// tileAndWay returns the likes of "8 (shortest way: left, up)".
-func tileAndWay(r game2048.Result) string {
-	if len(r.Moves) == 0 {
-		return strconv.Itoa(r.Tile)
-	}
-	names := make([]string, len(r.Moves))
-	for i, d := range r.Moves {
-		names[i] = d.String()
-	}
-	return fmt.Sprintf("%d (shortest way: %s)", r.Tile, strings.Join(names, ", "))
 }

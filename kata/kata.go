@@ -58,7 +58,7 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
 		return err
 	}
-	return newMoveTrial(d, func(b [][]int) [][]int { return move(b) }).check().asError()
+	return checkMove(d, func(b [][]int) [][]int { return move(b) }).asError()
 }
 
 // CheckMaxTile returns nil if maxTile finds the largest tile within a number of
@@ -97,7 +97,7 @@ func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
-	return newSearchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }).check().asError()
+	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }).asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports

@@ -37,8 +37,8 @@ func (m mistake) move(b board, d game2048.Direction) board {
 
 // exposed returns a small board on which the mistake shows.
 func (m mistake) exposed(d game2048.Direction) *failure {
-	t := newMoveTrial(d, func(b [][]int) [][]int { return m.move(b, d) })
-	return t.shrink(t.check().failure, fewerTiles)
+	move := func(b [][]int) [][]int { return m.move(b, d) }
+	return moveTrial(d, move).shrink(checkMove(d, move).failure)
 }
 
 // mistakes lists the wrong moves in the order of their rules. Within a rule,

@@ -2,17 +2,6 @@ package kata
 
 import "slices"
 
-// A searchStep is a rule of the search and the puzzles that try it.
-type searchStep struct {
-	rule
-	puzzles []puzzle
-
-	nameSuffices   bool // as in a finding
-	catchesTooHigh bool // to break the rule can give too large a tile
-	shortcut       bool // to break the rule is to leave sequences out, which a wrong move can mimic
-	shrinks        bool // the puzzles are larger than they need be
-}
-
 var anySize = rule{
 	"a board may have any size", "Look for a number that stands for the size. len(board) says how large a board is.",
 }
@@ -28,145 +17,148 @@ func within(moves int, rows ...line) puzzle { return puzzle{onLastRows(rows...),
 // searchSteps returns the steps of CheckMaxTile. A solution that breaks only a
 // later rule should pass a step. The puzzles were picked for that, by running
 // wrong searches on random boards, and it is why some have a move to spare.
-func searchSteps() []searchStep {
-	return []searchStep{{
+func searchSteps() []step {
+	return []step{{
 		rule: rule{
 			"with no move, the largest tile is the answer",
 			"The answer may be on the board already, in any cell.",
 		},
-		puzzles: []puzzle{
-			within(0, line{2}),
-			within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}),
-			within(0, line{2, 16}, line{0, 8, 4}),
+		examples: []example{
+			{within(0, line{2}), "a lone 2 in the bottom left corner, and no move"},
+			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a 32 in the top right corner, smaller tiles, and no move"},
+			{within(0, line{2, 16}, line{0, 8, 4}), "a 16 away from every edge, smaller tiles, and no move"},
 		},
-		nameSuffices: true, catchesTooHigh: true,
+		raises: true,
 	}, {
 		rule: rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."},
-		puzzles: []puzzle{
+		examples: []example{{
 			within(1, line{2, 4, 8, 16}, line{4, 8, 16, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
+			"a full board with no equal neighbours, and one move",
+		}, {
 			within(5, line{2, 4, 8, 16}, line{4, 8, 32, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
-		},
-		nameSuffices: true,
+			"a full board with no equal neighbours, and five moves",
+		}},
 	}, {
 		rule: rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."},
-		puzzles: []puzzle{
-			within(2, line{2}, line{2, 2}),
-			within(2, line{0, 16}, line{}, line{0, 16, 0, 16}),
+		examples: []example{
+			{within(2, line{2}, line{2, 2}), "three 2s round a corner, and two moves"},
+			{within(2, line{0, 16}, line{}, line{0, 16, 0, 16}), "three 16s that meet only across gaps, and two moves"},
 		},
-		nameSuffices: true,
 	}, {
 		rule: rule{
 			"no more moves than allowed",
 			"When no move is left, tiles that could merge stay as they are.",
 		},
-		puzzles:      []puzzle{within(0, line{4}, line{4}), within(0, line{0, 32, 0, 32})},
-		nameSuffices: true, catchesTooHigh: true,
+		examples: []example{
+			{within(0, line{4}, line{4}), "a pair in a column, and no move"},
+			{within(0, line{0, 32, 0, 32}), "a pair in a row, and no move"},
+		},
+		raises: true,
 	}, {
 		rule: rule{
 			"each branch starts from the same board",
 			"These tiles need two moves. Trying one direction must not move them for the next\ndirection that you try.",
 		},
-		puzzles: []puzzle{
+		examples: wordless(
 			within(1, line{0, 2}, line{0, 0, 2}, line{}),
 			within(1, line{0, 0, 0, 4}, line{}, line{4}),
-		},
-		catchesTooHigh: true,
+		),
+		raises: true,
 	}, {
-		rule:           rule{tileMergesOnce.name, "The fault is in a move. " + tileMergesOnce.hint},
-		puzzles:        symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2})),
-		catchesTooHigh: true,
+		rule:     rule{tileMergesOnce.name, "The fault is in a move. " + tileMergesOnce.hint},
+		examples: wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
+		raises:   true,
 	}, {
-		rule:           rule{noMergeThroughTile.name, "The fault is in a move. " + noMergeThroughTile.hint},
-		puzzles:        symmetries(within(1, line{4, 2, 4})),
-		catchesTooHigh: true,
+		rule:     rule{noMergeThroughTile.name, "The fault is in a move. " + noMergeThroughTile.hint},
+		examples: wordless(symmetries(within(1, line{4, 2, 4}))...),
+		raises:   true,
 	}, {
 		rule: rule{
 			"one move may follow another",
 			"After a move you face the same question, with a new board and one move fewer.",
 		},
-		puzzles: []puzzle{
-			within(3, line{4}, line{2}, line{2, 2, 4}),
-			within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}),
+		examples: []example{
+			{within(3, line{4}, line{2}, line{2, 2, 4}), "an 8 that takes two merges in turn, and three moves"},
+			{within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}), "a 32 that takes three merges in turn, and five moves"},
 		},
-		nameSuffices: true,
 	}, {
 		rule: rule{"every direction counts", "After each move, any of the four directions may come next."},
-		puzzles: []puzzle{
+		examples: wordless(
 			within(2, line{8, 8}),
 			within(2, line{8}, line{8}),
 			within(4, line{4}, line{0, 0, 0, 2}, line{0, 2, 0, 2}, line{4, 4, 4}),
 			within(5, line{0, 4, 8}, line{4, 0, 2, 2}, line{0, 0, 4}, line{2, 8, 2}),
-		},
-		shortcut: true,
+		),
+		lowers: true,
 	}, {
 		rule: rule{
 			"the last move counts too",
 			"Count how many moves your longest sequence makes, and look at the board after it.",
 		},
-		puzzles: []puzzle{
+		examples: wordless(
 			within(1, line{0, 0, 0, 2}, line{}, line{0, 0, 0, 2}),
 			within(5, line{8, 0, 0, 8}, line{0, 0, 16, 2}, line{4, 0, 0, 16}, line{4, 0, 8}),
-		},
-		shortcut: true,
+		),
+		lowers: true,
 	}, {
 		rule:     rule{"a direction may be repeated", "New tiles can merge when the same move is made again."},
-		puzzles:  []puzzle{within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})},
-		shortcut: true,
+		examples: wordless(within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})),
+		lowers:   true,
 	}, {
 		rule: rule{
 			"a direction may be reversed",
 			"The opposite move does not undo a merge, and it lines the tiles up anew.",
 		},
-		puzzles: []puzzle{
+		examples: wordless(
 			within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8}),
-		},
-		shortcut: true,
+		),
+		lowers: true,
 	}, {
 		rule: rule{
 			"a board may be met again with more moves left",
 			"If you skip boards that you have seen, remember the moves that were left as well.",
 		},
-		puzzles:  symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2})),
-		shortcut: true,
+		examples: wordless(symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2}))...),
+		lowers:   true,
 	}, {
 		rule: rule{
 			"a move that merges nothing may be needed",
 			"Moves that only slide, even several in a row, bring tiles into line.",
 		},
-		puzzles: []puzzle{
+		examples: wordless(
 			within(2, line{0, 0, 4}, line{4}, line{}),
 			within(3, line{2, 4, 2}, line{}, line{0, 0, 0, 4}, line{}),
 			within(5, line{16}, line{}, line{0, 2, 0, 8}, line{4, 0, 16}),
 			within(5, line{0, 0, 4}, line{0, 0, 0, 8}, line{0, 0, 2}, line{8}),
-		},
-		shortcut: true,
+		),
+		lowers: true,
 	}, {
 		rule: rule{
 			"the move that looks best may not be",
 			"A board that is behind now can lead to more later, so none may be dropped for it.",
 		},
-		puzzles: append([]puzzle{
-			within(3, line{4}, line{0, 4, 0, 4}, line{0, 0, 4}, line{}),
-			within(3, line{0, 8}, line{0, 2, 0, 4}, line{32}, line{0, 2, 32}),
-		}, symmetries(lateWinners...)...),
-		shrinks:  true,
-		shortcut: true,
+		sweep: func() []puzzle {
+			return append([]puzzle{
+				within(3, line{4}, line{0, 4, 0, 4}, line{0, 0, 4}, line{}),
+				within(3, line{0, 8}, line{0, 2, 0, 4}, line{32}, line{0, 2, 32}),
+			}, symmetries(lateWinners...)...)
+		},
+		lowers: true,
 	}, {
-		rule:    anySize,
-		puzzles: cornerPuzzles(),
+		rule:     anySize,
+		examples: wordless(cornerPuzzles()...),
 	}, {
-		rule:    rule{"the judge's sample", "A board without an empty cell can still move."},
-		puzzles: []puzzle{{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}},
+		rule:     rule{"the judge's sample", "A board without an empty cell can still move."},
+		examples: wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
 	}, {
 		rule: rule{
 			"the answer may be as large as 32768",
 			"Five moves can double 1024 five times. Does every type hold that?",
 		},
-		puzzles: fullOf1024(),
+		examples: wordless(fullOf1024()...),
 	}, {
-		rule:     rule{"any board", "Find where your search leaves out the shortest way."},
-		puzzles:  slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()),
-		shrinks:  true,
-		shortcut: true,
+		rule:   rule{"any board", "Find where your search leaves out the shortest way."},
+		sweep:  func() []puzzle { return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()) },
+		lowers: true,
 	}}
 }

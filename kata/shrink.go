@@ -6,9 +6,13 @@ import (
 	"time"
 )
 
-// shrink returns a failure with the symptom of f that none of the given ways can
-// make smaller. With a slow function it settles for the smallest that it has in time.
-func (t *trial) shrink(f *failure, ways ...func(puzzle) iter.Seq[puzzle]) *failure {
+// shrink returns a failure with the symptom of f and as few moves, cells and tiles as it can
+// find. With a slow function it settles for the smallest that it has in time.
+func (t *trial) shrink(f *failure) *failure {
+	ways := []func(puzzle) iter.Seq[puzzle]{fewerMoves, shorterSide, fewerTiles}
+	if len(f.board) == side { // another size might fail for another reason
+		ways = []func(puzzle) iter.Seq[puzzle]{fewerMoves, fewerTiles}
+	}
 	deadline := time.Now().Add(patience)
 	smaller := func() *failure {
 		for _, way := range ways {

@@ -3,7 +3,6 @@ package kata
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/game2048/game2048"
 )
@@ -71,20 +70,25 @@ type evidence struct {
 	correct []puzzle
 }
 
-// gather asks until it has enough wrong answers to tell the suspects apart.
-func (t *searchTrial) gather() (e evidence) {
+// evidence asks until it has enough wrong answers to tell the suspects apart.
+func (t *trial) evidence() evidence {
+	if t.gathered != nil {
+		return *t.gathered
+	}
 	const enough = 30
+	var e evidence
 	for _, p := range shortPuzzles() {
 		switch f := t.try(p); {
 		case f == nil:
 			e.correct = append(e.correct, p)
-		case f.symptom == tooLow || f.symptom == tooHigh:
+		case f.wrongTile():
 			e.wrong = append(e.wrong, f)
 		}
 		if len(e.wrong) == enough || t.hang != nil {
 			break
 		}
 	}
+	t.gathered = &e
 	return e
 }
 
@@ -92,7 +96,7 @@ func (t *searchTrial) gather() (e evidence) {
 // past the limit. It also returns a wrong answer that they share.
 func (s suspect) explains(e evidence, limit int) (differences int, shared *failure) {
 	for _, f := range e.wrong {
-		if strconv.Itoa(s.maxTile(f.board, f.moves)) == f.got {
+		if s.maxTile(f.board, f.moves) == f.got.tile {
 			shared = cmp.Or(shared, f)
 		} else if differences++; differences > limit {
 			return differences, nil
@@ -108,30 +112,21 @@ func (s suspect) explains(e evidence, limit int) (differences int, shared *failu
 	return differences, shared
 }
 
-// blameMove reports whether some suspect gives the learner's answers, and if so
-// makes its mistake the finding. A few may differ, since no two people make a
+// likeliestSuspect returns the suspect that gives most of the learner's answers, and a
+// wrong one that they share, or nil. A few may differ, since no two people make a
 // mistake in quite the same way.
-func (t *searchTrial) blameMove(found *finding, e evidence) bool {
+func likeliestSuspect(e evidence) (likeliest suspect, shown *failure) {
 	if len(e.wrong) < 2 { // one answer may fit by chance
-		return false
+		return suspect{}, nil
 	}
-	var culprit suspect
-	var shown *failure
 	limit := len(e.wrong) / 4
 	for _, s := range suspects() {
 		if differences, shared := s.explains(e, limit); differences <= limit {
-			culprit, shown, limit = s, shared, differences-1
+			likeliest, shown, limit = s, shared, differences-1
 		}
 		if limit < 0 {
 			break
 		}
 	}
-	if culprit.does == "" { // no suspect fits, or neverMade fits best
-		return false
-	}
-	found.rule, found.cause, found.nameSuffices = culprit.rule, "a move breaks the rule: "+culprit.rule.name, false
-	found.failure = t.shrink(shown, fewerMoves, fewerTiles)
-	found.failure.hint = "Your answers are like those of a correct search over a wrong move.\n" +
-		culprit.rule.hint + "\nCheckMove tells which of your four moves it is."
-	return true
+	return likeliest, shown
 }

@@ -1,39 +1,97 @@
 package kata
 
-// A puzzle is the arguments of one call. A move takes the board alone.
-type puzzle struct {
-	board board
-	moves int
+// A rule is what one step teaches. Its hint points the way without giving code.
+type rule struct{ name, hint string }
+
+// A step is a rule and the puzzles that try it.
+type step struct {
+	rule
+	examples []example
+	sweep    func() []puzzle // many or large puzzles, so one that fails is shrunk
+
+	// For a search, what it does to the answer to break the rule:
+	raises bool // it can give too large a tile
+	lowers bool // it leaves sequences out, which other faults can mimic
 }
 
-// A symptom is the way in which a call went wrong.
-type symptom int
-
-const (
-	wrongCells symptom = iota
-	wrongShape
-	returnedNil
-	tooLow
-	tooHigh
-	crashed
-	hung
-)
-
-// A failure is a call that went wrong.
-type failure struct {
+// An example is a puzzle that was picked for its step.
+type example struct {
 	puzzle
-	symptom symptom
-	got     string // the result as text, to compare it with that of another call
-	picture string // the board, and what is wrong with the result
-	hint    string // set when the call itself shows the cause
-	fields  string // of the case that repeats the call, after its name
+	words string // enough to write a case from, or "" if only the board will do
+}
+
+// wordless returns examples that are too hard to put in words.
+func wordless(puzzles ...puzzle) (examples []example) {
+	for _, p := range puzzles {
+		examples = append(examples, example{puzzle: p})
+	}
+	return examples
+}
+
+// A finding is the first step that a function fails.
+type finding struct {
+	step
+	number, steps int
+	failure       *failure
+	words         string // of the example that failed
+
+	// A diagnosis may set these.
+	clue         string // takes the place of the rule's hint
+	cause        string // takes the place of the rule's name, and follows "because"
+	unrepeatable bool   // the failure needs the calls before it, so one case alone would pass
+}
+
+// nameSuffices reports whether a learner can write a failing case without seeing the board.
+func (f *finding) nameSuffices() bool {
+	return f.unwritten() || f.words != "" && f.clue == ""
+}
+
+// unwritten reports whether the move is still the starter's stub.
+func (f *finding) unwritten() bool {
+	return f.number == 1 && f.failure.symptom == returnedNil && f.cause == ""
 }
 
 // A trial puts puzzles to one of the learner's functions.
 type trial struct {
-	judge  func(puzzle) *failure // makes one call, and returns nil if the result is correct
-	solved []puzzle
-	hang   *failure // a call that still runs, so that no other may start
+	judge    func(puzzle) *failure // makes one call, and returns nil if the result is correct
+	solved   []puzzle
+	hang     *failure  // a call that still runs, so that no other may start
+	gathered *evidence // nil until a diagnosis asks for it
+}
+
+// firstBroken returns nil if every step holds.
+func (t *trial) firstBroken(steps []step) *finding {
+	for i, s := range steps {
+		if found := t.tryStep(s); found != nil {
+			found.number, found.steps = i+1, len(steps)
+			return found
+		}
+	}
+	return nil
+}
+
+func (t *trial) tryStep(s step) *finding {
+	for _, e := range s.examples {
+		if f := t.try(e.puzzle); f != nil {
+			return &finding{step: s, failure: f, words: e.words}
+		}
+	}
+	if s.sweep == nil {
+		return nil
+	}
+	if f := t.firstFailure(s.sweep()); f != nil {
+		return &finding{step: s, failure: t.shrink(f)}
+	}
+	return nil
+}
+
+func (t *trial) firstFailure(puzzles []puzzle) *failure {
+	for _, p := range puzzles {
+		if f := t.try(p); f != nil {
+			return f
+		}
+	}
+	return nil
 }
 
 func (t *trial) try(p puzzle) *failure {
@@ -47,13 +105,4 @@ func (t *trial) try(p puzzle) *failure {
 		t.hang = f
 	}
 	return f
-}
-
-func (t *trial) firstFailure(puzzles []puzzle) *failure {
-	for _, p := range puzzles {
-		if f := t.try(p); f != nil {
-			return f
-		}
-	}
-	return nil
 }

@@ -1,0 +1,77 @@
+package kata
+
+import (
+	"fmt"
+
+	"github.com/game2048/game2048"
+)
+
+// This file has the words that Dojo.Next puts round a report.
+
+// The prompts that end rounds 1 to 4.
+const (
+	afterRound1 = "Round 1 is green. Refactor, if you have not yet: draw out a function that moves\n" +
+		"one column, and give it a table and a test of its own, using require.Equal.\n\n"
+	afterRound2 = "Round 2 is green. Refactor your tests: name each case for the rule that it guards,\n" +
+		"and put them in an order that would teach the game to a stranger.\n\n"
+	afterRound3 = "Round 3 is green. Refactor, if you have not yet: merge tiles in one place, and turn\n" +
+		"the board in one. Can each of the three new moves be a single line?\n\n"
+	afterRound4 = "All four rounds are green. Last, refactor until MaxTile reads like its doc\n" +
+		"comment: does the largest tile of a board have a function, and the four moves\n" +
+		"a loop? Then compare your code with walkthrough.md."
+)
+
+const stuck = "Stuck? Run go test -hint"
+
+// stepAdvice tells of a finding on the function of a task.
+func stepAdvice(t task, found *finding, hint bool) string {
+	round := fmt.Sprintf("Round %d of 4: ", t.round)
+	opening := round + progress(t, found)
+	switch {
+	case found.cause != "":
+		return round + "in " + t.function + ",\n" + found.report()
+	case hint:
+		return opening + " add the case below to " + t.table + ".\n" + found.report()
+	case !found.nameSuffices():
+		return opening + " add the case below to " + t.table + ". This one is hard to guess.\n" + found.report()
+	case t.round == 3 && found.number == 1:
+		return opening + " write a case in " + t.table + " for\n" + found.headline() + "\n" +
+			"Or take one large step: a case with a Board and a Want that both slides and merges,\n" +
+			"and then code that leaves the rules to MoveDown."
+	default:
+		return opening + " write a case in " + t.table + " for\n" + found.headline() + "\n" +
+			"Did that already? Then the rule fails on other tiles, or in another place.\n" + stuck
+	}
+}
+
+func progress(t task, found *finding) string {
+	switch found.number {
+	case 1:
+		return t.function + " is next.\nFirst"
+	case 2:
+		return "step 1 holds for " + t.function + ".\nTidy up, then"
+	default:
+		return fmt.Sprintf("steps 1 to %d hold for %s.\nTidy up, then", found.number-1, t.function)
+	}
+}
+
+func wrongCaseAdvice(err error) string { return "Round 2 of 4: in downCases, " + err.Error() }
+
+func gradingAdvice(all, missed []mistake, hint bool) string {
+	m := missed[0]
+	advice := afterRound1 + fmt.Sprintf(
+		"Round 2 of 4: MoveDown is right on 4x4, so now your tests are tested. They catch\n"+
+			"%d of %d wrong solutions. Write a case in downCases for the rule\n%q, to catch a solution that\n%s.\n"+
+			"The case will pass at once, since your own code is right.\n",
+		len(all)-len(missed), len(all), m.rule.name, m.does)
+	if !hint {
+		return advice + stuck
+	}
+	f := m.exposed(game2048.Down)
+	return advice + "\nThis is what that solution does:\n" + f.picture() + "\nThis case catches it:\n" + f.asCase(m.rule.name)
+}
+
+func sizeAdvice(t task, found *finding) string {
+	return afterRound3 + fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
+		"is right on 4x4 and wrong here. Add the case below to %s.\n\n%s", t.function, t.table, found.details())
+}
