@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"context"
 	"fmt"
 	"path"
 	"reflect"
@@ -11,6 +12,11 @@ import (
 
 // patience is how long one call may take.
 const patience = 3 * time.Second
+
+// withPatience returns a context that ends when patience does. Tests replace it.
+var withPatience = func() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), patience)
+}
 
 // A crash is a call of the learner's function that gave no result.
 type crash struct {
@@ -24,6 +30,8 @@ func call[T board | int](f func() T) (T, *crash) {
 		result T
 		crash  *crash
 	}
+	ctx, cancel := withPatience()
+	defer cancel()
 	done := make(chan outcome, 1)
 	go func() {
 		o := outcome{crash: &crash{exited, "ended its goroutine without returning."}}
@@ -38,7 +46,7 @@ func call[T board | int](f func() T) (T, *crash) {
 	select {
 	case o := <-done:
 		return o.result, o.crash
-	case <-time.After(patience):
+	case <-ctx.Done():
 		var none T
 		return none, &crash{hung, fmt.Sprintf("did not return within %v.", patience)}
 	}

@@ -116,7 +116,7 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := withPatience()
 	defer cancel()
 	correct, err := game2048.Search(ctx, c.Board, c.Moves)
 	switch {

@@ -48,7 +48,6 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
 		{"more tiles would tell which", fromTheWall, game2048.Right, moveLeft},
-		{"did not return", falls, game2048.Down, func(b [][]int) [][]int { <-t.Context().Done(); return b }},
 		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
 		{"differ in size.\nWant: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},

@@ -89,6 +89,15 @@ func TestEachRoundOpensWithAPromptAndOneTask(t *testing.T) {
 	assert.Contains(t, next(t, kata.Dojo{}), "Round 1 of 4: MoveDown is next")
 }
 
+func TestRound3OffersOneLargeStep(t *testing.T) {
+	d := finished()
+	d.MoveUp = nil
+	assert.Contains(t, next(t, d), "one large step")
+	d.MoveUp = unchanged
+	assert.NotContains(t, next(t, d), "one large step")
+	assert.NotContains(t, next(t, kata.Dojo{}), "one large step")
+}
+
 func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 	for _, side := range []int{1, 3, 10, 20} {
 		d := finished()

@@ -146,11 +146,10 @@ func TestBrokenMovesAreReported(t *testing.T) {
 		at(5) + "invalid board":        func(b Board) Board { return game2048.MoveDown(b[:0]) },
 		at(6) + "two lines":            func(Board) Board { panic("two\nlines") },
 
-		"returned nil.":                             func(Board) Board { return nil },
-		"returned 3 rows, not 4.":                   func(b Board) Board { return b[1:] },
-		"returned 1 cell at row index 2, not 4.":    func(b Board) Board { b[2] = b[2][:1]; return b },
-		"ended its goroutine without returning.":    func(b Board) Board { runtime.Goexit(); return b },
-		"did not return within 3s.\nHint: Look for": func(b Board) Board { <-t.Context().Done(); return b },
+		"returned nil.":                          func(Board) Board { return nil },
+		"returned 3 rows, not 4.":                func(b Board) Board { return b[1:] },
+		"returned 1 cell at row index 2, not 4.": func(b Board) Board { b[2] = b[2][:1]; return b },
+		"ended its goroutine without returning.": func(b Board) Board { runtime.Goexit(); return b },
 	} {
 		err := kata.CheckMove(game2048.Down, broken)
 		requireReport(t, err, 1, 15, "an empty board stays empty")

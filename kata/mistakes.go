@@ -95,9 +95,9 @@ func mistakes(d game2048.Direction) []mistake {
 		{everyLineMoves, "merges nothing in the " + lines[3], inLine(-1, tilesOf)},
 		{everyLineMoves, "merges in the " + lines[0] + ", but slides nothing there", inLine(0, mergesInPlace)},
 		{everyLineMoves, "merges in the " + lines[3] + ", but slides nothing there", inLine(-1, mergesInPlace)},
-		{everyLineMoves, "does not move a tile that has an empty cell " + before, stopsAtAnEmptyCell},
+		{everyLineMoves, "skips a " + line + " whose last tile has an empty cell " + before, stopsAtAnEmptyCell},
 		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
-		{everyLineMoves, "merges at one place in only one " + line + " of several", sharesMergeFlags},
+		{everyLineMoves, "does not merge at the same place in two " + line + "s", sharesMergeFlags},
 		{everyLineMoves, "merges in one " + line + " only", mergesInOneLine},
 		{everyLineMoves, "merges the last tile of a " + line + " with the first of the next", carriesATileOver},
 	}

@@ -3,7 +3,6 @@ package kata
 import (
 	"iter"
 	"slices"
-	"time"
 )
 
 // shrink returns a failure with the symptom of f and as few moves, cells and tiles as it can
@@ -13,11 +12,12 @@ func (t *trial) shrink(f *failure) *failure {
 	if len(f.board) == side { // another size might fail for another reason
 		ways = []func(puzzle) iter.Seq[puzzle]{fewerMoves, fewerTiles}
 	}
-	deadline := time.Now().Add(patience)
+	ctx, cancel := withPatience()
+	defer cancel()
 	smaller := func() *failure {
 		for _, way := range ways {
 			for p := range way(f.puzzle) {
-				if t.hang != nil || time.Now().After(deadline) {
+				if t.hang != nil || ctx.Err() != nil {
 					return nil
 				}
 				if other := t.try(p); other != nil && other.symptom == f.symptom {
