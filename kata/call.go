@@ -3,10 +3,6 @@ package kata
 import (
 	"context"
 	"fmt"
-	"path"
-	"reflect"
-	"runtime"
-	"strings"
 	"time"
 )
 
@@ -52,22 +48,3 @@ func call[T board | int](f func() T) (T, *crash) {
 	}
 }
 
-// culprit returns the place of the panic that is being recovered: the innermost
-// frame that is neither in this module nor in Go's own source tree.
-func culprit() string {
-	var stack [64]uintptr
-	frames := runtime.CallersFrames(stack[:runtime.Callers(0, stack[:])])
-	first, more := frames.Next() // runtime.Callers itself
-	goTree, _, _ := strings.Cut(first.File, "runtime/extern.go")
-	module := reflect.TypeFor[board]().PkgPath()
-	for more {
-		var frame runtime.Frame
-		frame, more = frames.Next()
-		in := func(prefix string) bool { return strings.HasPrefix(frame.Function, prefix) }
-		inGo := in("runtime.") || goTree != "" && strings.HasPrefix(frame.File, goTree)
-		if !inGo && !in(module+".") && !in(module+"/kata.") {
-			return fmt.Sprintf(" at %s:%d", path.Base(frame.File), frame.Line)
-		}
-	}
-	return ""
-}

@@ -75,6 +75,16 @@ func TestAPanicOnAHiddenBoardDoesNotHideARedCase(t *testing.T) {
 	assert.Contains(t, l.red(), "TestMoveDown/falls")
 }
 
+func TestAPanicIsPlacedInTheLearnersFile(t *testing.T) {
+	l := solved(t)
+	l.write("game.go", strings.Replace(l.read("game.go"), `"fmt"`, `"fmt"; "sort"`, 1))
+	l.setMove("MoveDown", "sort.Sort(nil); return b")
+	for _, flag := range []string{"-trimpath=false", "-trimpath"} {
+		out, _ := l.run("test", flag)
+		assert.Contains(t, out, "panicked at game.go:4: ", flag)
+	}
+}
+
 func TestHiddenCallsLeaveNothingInTheLearnersCases(t *testing.T) {
 	l := solved(t)
 	l.takeRound2FromTheWalkthrough()
