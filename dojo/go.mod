@@ -1,6 +1,6 @@
 module dojo
 
-go 1.24
+go 1.24.0
 
 require (
 	github.com/game2048/game2048 v0.0.0
