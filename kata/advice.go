@@ -26,33 +26,41 @@ const stuck = "Stuck? Run go test -hint"
 // stepAdvice tells of a finding on the function of a task.
 func stepAdvice(t task, found *finding, hint bool) string {
 	round := fmt.Sprintf("Round %d of 4: ", t.round)
-	opening := round + progress(t, found)
-	switch {
-	case found.cause != "":
+	if found.cause != "" {
 		return round + "in " + t.function + ",\n" + found.report()
-	case hint:
-		return opening + " add the case below to " + t.table + ".\n" + found.report()
-	case !found.nameSuffices():
-		return opening + " add the case below to " + t.table + ". This one is hard to guess.\n" + found.report()
+	}
+	opening := round + stepsThatHold(t, found) + shareThatHolds(found) + "Tidy up, then "
+	if found.number == 1 {
+		opening = round + t.function + " is next.\n" + shareThatHolds(found) + "First "
+	}
+	if hint || !found.nameSuffices() {
+		return opening + "add the case below to " + t.table + ".\n" + found.report()
+	}
+	opening += "write a case in " + t.table + " for\n" + found.headline() + "\n"
+	switch {
 	case t.round == 3 && found.number == 1:
-		return opening + " write a case in " + t.table + " for\n" + found.headline() + "\n" +
-			"Or take one large step: a case with a Board and a Want that both slides and merges,\n" +
+		return opening + "Or take one large step: a case with a Board and a Want that both slides and merges,\n" +
 			"and then code that leaves the rules to MoveDown."
+	case found.right == 0: // any case for the rule is likely to be red
+		return opening + stuck
 	default:
-		return opening + " write a case in " + t.table + " for\n" + found.headline() + "\n" +
-			"Did that already? Then the rule fails on other tiles, or in another place.\n" + stuck
+		return opening + "Look next at " + found.words + ".\n" + stuck
 	}
 }
 
-func progress(t task, found *finding) string {
-	switch found.number {
-	case 1:
-		return t.function + " is next.\nFirst"
-	case 2:
-		return "step 1 holds for " + t.function + ".\nTidy up, then"
-	default:
-		return fmt.Sprintf("steps 1 to %d hold for %s.\nTidy up, then", found.number-1, t.function)
+func stepsThatHold(t task, found *finding) string {
+	if found.number == 2 {
+		return "step 1 holds for " + t.function + ".\n"
 	}
+	return fmt.Sprintf("steps 1 to %d hold for %s.\n", found.number-1, t.function)
+}
+
+// shareThatHolds is empty if there is nothing to count, or a hang has cut the count short.
+func shareThatHolds(found *finding) string {
+	if len(found.examples) < 2 || found.failure.symptom == hung {
+		return ""
+	}
+	return fmt.Sprintf("The next step holds on %d of its %d boards.\n", found.right, len(found.examples))
 }
 
 func wrongCaseAdvice(err error) string { return "Round 2 of 4: in downCases, " + err.Error() }

@@ -28,6 +28,14 @@ func modelMove(b board, d game2048.Direction) board {
 
 func isVertical(d game2048.Direction) bool { return d == game2048.Down || d == game2048.Up }
 
+// lineName returns the likes of "left column".
+func lineName(d game2048.Direction, position int) string {
+	if isVertical(d) {
+		return [side]string{"left column", "second column", "third column", "right column"}[position]
+	}
+	return [side]string{"top row", "second row", "third row", "bottom row"}[position]
+}
+
 // cellAt returns the cell of b that lies in the given line, counted from the
 // left or the top, at the given distance from the wall of a move in direction d.
 func cellAt(b board, d game2048.Direction, line, distance int) *int {

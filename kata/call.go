@@ -47,4 +47,3 @@ func call[T board | int](f func() T) (T, *crash) {
 		return none, &crash{hung, fmt.Sprintf("did not return within %v.", patience)}
 	}
 }
-

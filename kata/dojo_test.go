@@ -5,6 +5,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,6 +59,29 @@ func TestRound1ShowsABoardOnlyWhereTheNameIsTooLittle(t *testing.T) {
 	for _, wrong := range []mover{wrongMoves[13].wrong[0], wrongMoves[14].wrong[0], game2048.MoveUp, panics} {
 		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong)}), "\nboard ")
 	}
+}
+
+func TestProgressWithinAStepShows(t *testing.T) {
+	mergesUpTo := func(place int) string {
+		return next(t, kata.Dojo{MoveDown: plain(columns(func(l []int) []int {
+			l = style{noMerge: true}.column(l)
+			for i := 0; i <= place && i+1 < len(l); i++ {
+				if l[i] == l[i+1] {
+					return slices.Replace(l, i, i+2, 2*l[i])
+				}
+			}
+			return l
+		}))})
+	}
+	assert.Contains(t, mergesUpTo(-1), "holds on 0 of its 6 boards")
+	assert.NotContains(t, mergesUpTo(-1), "Look next", "any case will do, so the learner thinks of one")
+	assert.Regexp(t, `(?s)holds on 4 of its 6 boards.*Look next at a pair with one other tile`, mergesUpTo(0))
+	assert.Regexp(t, `(?s)holds on 5 of its 6 boards.*Look next at a pair with two other tiles`, mergesUpTo(1))
+	assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(skipColumn(2))}), "in the third column.\nStuck?")
+
+	d := finished()
+	d.MaxTile = func(b [][]int, _ int) int { return b[3][0] }
+	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a 32 in the top right`, next(t, d))
 }
 
 func TestRound2EndsIfEveryHintIsTaken(t *testing.T) {

@@ -141,9 +141,9 @@ func ExampleDojo_Next() {
 	fmt.Println("done:", done)
 	// Output:
 	// Round 1 of 4: steps 1 to 2 hold for MoveDown.
+	// The next step holds on 0 of its 5 boards.
 	// Tidy up, then write a case in downCases for
 	// step 3 of 15: a tile falls to the wall
-	// Did that already? Then the rule fails on other tiles, or in another place.
 	// Stuck? Run go test -hint
 	// done: false
 }

@@ -45,10 +45,8 @@ func (m mistake) exposed(d game2048.Direction) *failure {
 // those come first whose case is likely to catch the rest as well.
 func mistakes(d game2048.Direction) []mistake {
 	line, before := "column", "to its left"
-	lines := [side]string{"left column", "second column", "third column", "right column"}
 	if !isVertical(d) {
 		line, before = "row", "above it"
-		lines = [side]string{"top row", "second row", "third row", "bottom row"}
 	}
 	return []mistake{
 		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},
@@ -87,14 +85,14 @@ func mistakes(d game2048.Direction) []mistake {
 
 		{largeTilesMerge.rule, "makes no tile above 32768", eachLine(stopsAt32768)},
 
-		{everyLineMoves, "leaves out the " + lines[0], inLine(0, staysAsItIs)},
-		{everyLineMoves, "leaves out the " + lines[1], inLine(1, staysAsItIs)},
-		{everyLineMoves, "leaves out the " + lines[2], inLine(2, staysAsItIs)},
-		{everyLineMoves, "leaves out the " + lines[3], inLine(-1, staysAsItIs)},
-		{everyLineMoves, "merges nothing in the " + lines[0], inLine(0, tilesOf)},
-		{everyLineMoves, "merges nothing in the " + lines[3], inLine(-1, tilesOf)},
-		{everyLineMoves, "merges in the " + lines[0] + ", but slides nothing there", inLine(0, mergesInPlace)},
-		{everyLineMoves, "merges in the " + lines[3] + ", but slides nothing there", inLine(-1, mergesInPlace)},
+		{everyLineMoves, "leaves out the " + lineName(d, 0), inLine(0, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lineName(d, 1), inLine(1, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lineName(d, 2), inLine(2, staysAsItIs)},
+		{everyLineMoves, "leaves out the " + lineName(d, 3), inLine(-1, staysAsItIs)},
+		{everyLineMoves, "merges nothing in the " + lineName(d, 0), inLine(0, tilesOf)},
+		{everyLineMoves, "merges nothing in the " + lineName(d, 3), inLine(-1, tilesOf)},
+		{everyLineMoves, "merges in the " + lineName(d, 0) + ", but slides nothing there", inLine(0, mergesInPlace)},
+		{everyLineMoves, "merges in the " + lineName(d, 3) + ", but slides nothing there", inLine(-1, mergesInPlace)},
 		{everyLineMoves, "skips a " + line + " whose last tile has an empty cell " + before, stopsAtAnEmptyCell},
 		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
 		{everyLineMoves, "does not merge at the same place in two " + line + "s", sharesMergeFlags},

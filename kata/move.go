@@ -33,10 +33,8 @@ func moveSteps(d game2048.Direction, position int) (steps []step) {
 	for _, r := range lineRules {
 		s := step{rule: r.rule}
 		for _, l := range r.lines {
-			s.examples = append(s.examples, example{alone(d, l.line, position), l.words})
-			for position := range side {
-				everywhere = append(everywhere, example{alone(d, l.line, position), l.words})
-			}
+			s.examples = append(s.examples, l.placed(d, position)...)
+			everywhere = append(everywhere, l.placed(d, 0, 1, 2, 3)...)
 		}
 		steps = append(steps, s)
 	}
@@ -48,6 +46,17 @@ func moveSteps(d game2048.Direction, position int) (steps []step) {
 		step{rule: theKatasBoard, examples: wordless(puzzle{board: kataBoard})},
 		step{rule: moveOnAnyBoard, sweep: func() []puzzle { return manyBoards(d) }},
 	)
+}
+
+// placed returns an example for each of the positions.
+func (l lineExample) placed(d game2048.Direction, positions ...int) (examples []example) {
+	if l.line == (line{}) { // the same board in every position
+		return []example{{alone(d, l.line, 0), l.words}}
+	}
+	for _, position := range positions {
+		examples = append(examples, example{alone(d, l.line, position), l.words + ", in the " + lineName(d, position)})
+	}
+	return examples
 }
 
 // alone returns the board that has l in the given position, and no other tile.

@@ -3,7 +3,7 @@ package kata
 // A rule is what one step teaches. Its hint points the way without giving code.
 type rule struct{ name, hint string }
 
-// A step is a rule and the puzzles that try it.
+// A step is a rule and the puzzles that try it: examples or a sweep.
 type step struct {
 	rule
 	examples []example
@@ -33,7 +33,8 @@ type finding struct {
 	step
 	number, steps int
 	failure       *failure
-	words         string // of the example that failed
+	words         string // of the first example that failed
+	right         int    // how many of the examples did not
 
 	// A diagnosis may set these.
 	clue         string // takes the place of the rule's hint
@@ -71,18 +72,27 @@ func (t *trial) firstBroken(steps []step) *finding {
 }
 
 func (t *trial) tryStep(s step) *finding {
-	for _, e := range s.examples {
-		if f := t.try(e.puzzle); f != nil {
-			return &finding{step: s, failure: f, words: e.words}
+	if s.sweep != nil {
+		if f := t.firstFailure(s.sweep()); f != nil {
+			return &finding{step: s, failure: t.shrink(f)}
 		}
-	}
-	if s.sweep == nil {
 		return nil
 	}
-	if f := t.firstFailure(s.sweep()); f != nil {
-		return &finding{step: s, failure: t.shrink(f)}
+	found := &finding{step: s}
+	for _, e := range s.examples {
+		switch f := t.try(e.puzzle); {
+		case f == nil:
+			found.right++
+		case f.symptom == hung: // which leaves the rest untried
+			return &finding{step: s, failure: f}
+		case found.failure == nil:
+			found.failure, found.words = f, e.words
+		}
 	}
-	return nil
+	if found.failure == nil {
+		return nil
+	}
+	return found
 }
 
 func (t *trial) firstFailure(puzzles []puzzle) *failure {
