@@ -1,10 +1,6 @@
 package kata
 
-import (
-	"fmt"
-
-	"github.com/game2048/game2048"
-)
+import "fmt"
 
 // This file has the words that Dojo.Next puts round a report.
 
@@ -65,18 +61,15 @@ func shareThatHolds(found *finding) string {
 
 func wrongCaseAdvice(err error) string { return "Round 2 of 4: in downCases, " + err.Error() }
 
-func gradingAdvice(all, missed []mistake, hint bool) string {
-	m := missed[0]
-	advice := afterRound1 + fmt.Sprintf(
-		"Round 2 of 4: MoveDown is right on 4x4, so now your tests are tested. They catch\n"+
-			"%d of %d wrong solutions. Write a case in downCases for the rule\n%q, to catch a solution that\n%s.\n"+
-			"The case will pass at once, since your own code is right.\n",
-		len(all)-len(missed), len(all), m.rule.name, m.does)
+func gradingAdvice(g grade, hint bool) string {
+	advice := afterRound1 +
+		"Round 2 of 4: MoveDown passes every step, so now your tests are tested.\n" +
+		"Only downCases is graded. Expect a new case to pass at once. So far,\n" + g.gaps() + "\n"
 	if !hint {
 		return advice + stuck
 	}
-	f := m.exposed(game2048.Down)
-	return advice + "\nThis is what that solution does:\n" + f.picture() + "\nThis case catches it:\n" + f.asCase(m.rule.name)
+	c, catches := g.strongestCase()
+	return advice + fmt.Sprintf("This case catches %d of the %d left:\n", catches, len(g.survivors)) + c.offer(g.direction)
 }
 
 func sizeAdvice(t task, found *finding) string {

@@ -28,6 +28,13 @@ func modelMove(b board, d game2048.Direction) board {
 
 func isVertical(d game2048.Direction) bool { return d == game2048.Down || d == game2048.Up }
 
+func lineNoun(d game2048.Direction) string {
+	if isVertical(d) {
+		return "column"
+	}
+	return "row"
+}
+
 // lineName returns the likes of "left column".
 func lineName(d game2048.Direction, position int) string {
 	if isVertical(d) {

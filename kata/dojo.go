@@ -79,12 +79,10 @@ func (d Dojo) casesRound() string {
 	if err := checkWants(game2048.Down, d.DownCases); err != nil {
 		return wrongCaseAdvice(err)
 	}
-	all := mistakes(game2048.Down)
-	missed := survivors(all, d.DownCases, game2048.Down)
-	if len(missed) == 0 {
-		return ""
+	if g := gradeCases(game2048.Down, d.DownCases); !g.passes() {
+		return gradingAdvice(g, d.Hint)
 	}
-	return gradingAdvice(all, missed, d.Hint)
+	return ""
 }
 
 func (d Dojo) otherMovesRound() string {

@@ -84,13 +84,40 @@ func TestProgressWithinAStepShows(t *testing.T) {
 	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a 32 in the top right`, next(t, d))
 }
 
-func TestRound2EndsIfEveryHintIsTaken(t *testing.T) {
-	d := kata.Dojo{MoveDown: moveDown, Hint: true}
-	for advice := next(t, d); !strings.Contains(advice, "Round 3"); advice = next(t, d) {
-		d.DownCases = append(d.DownCases, pasted(t, advice))
-		require.Less(t, len(d.DownCases), 30)
+func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
+	advice := next(t, kata.Dojo{MoveDown: moveDown})
+	for _, step := range wrongMoves[1:13] {
+		assert.Equal(t, 1, strings.Count(advice, "\n- "+step.rule+": "), step.rule)
 	}
-	require.NoError(t, kata.CheckCases(game2048.Down, d.DownCases))
+	assert.Contains(t, advice, "Only downCases")
+	assert.Contains(t, advice, "two cells at most (and 3 more)")
+
+	advice = next(t, kata.Dojo{MoveDown: moveDown, DownCases: blindTo(game2048.Down, skipColumn(3))})
+	assert.Greater(t, strings.Count(advice, "\n- every line moves: "), 1, "there is room for each survivor")
+	assert.NotContains(t, advice, "- a tile falls", "a rule without survivors")
+}
+
+func TestRound2TakesFiveRunsAtMostByItsHints(t *testing.T) {
+	for cases := range goodTable(game2048.Down) {
+		d := kata.Dojo{MoveDown: moveDown, DownCases: goodTable(game2048.Down)[:cases], Hint: true}
+		runs := 1
+		for advice := next(t, d); !strings.Contains(advice, "Round 3"); advice = next(t, d) {
+			before := caught(d.DownCases)
+			d.DownCases = append(d.DownCases, pasted(t, advice))
+			assert.Contains(t, advice, fmt.Sprintf("This case catches %d of the %d", caught(d.DownCases)-before, 38-before))
+			runs++
+			require.LessOrEqual(t, runs, 5)
+		}
+	}
+}
+
+// caught returns how many of the 38 wrong solutions the cases catch.
+func caught(cases []kata.Case) int {
+	number := 38
+	if err := kata.CheckCases(game2048.Down, cases); err != nil {
+		_, _ = fmt.Sscanf(err.Error(), "your cases catch %d", &number)
+	}
+	return number
 }
 
 func TestEachRoundOpensWithAPromptAndOneTask(t *testing.T) {
@@ -107,7 +134,6 @@ func TestEachRoundOpensWithAPromptAndOneTask(t *testing.T) {
 	assert.Regexp(t, `^Round 2 is green. Refactor[^|]*Round 3 of 4: MoveRight is next[^|]*$`, next(t, d))
 	d.DownCases = d.DownCases[:1]
 	assert.Regexp(t, `^Round 1 is green. Refactor[^|]*Round 2 of 4[^|]*a tile falls to the wall[^|]*$`, next(t, d))
-	assert.NotContains(t, next(t, d), "merge", "one rule at a time")
 	d.DownCases[0].Want = nil
 	assert.Contains(t, next(t, d), "in downCases, case 1 has a wrong Want")
 	assert.Contains(t, next(t, kata.Dojo{}), "Round 1 of 4: MoveDown is next")

@@ -60,22 +60,20 @@ func ExampleCheckCases() {
 	}}
 	fmt.Println(kata.CheckCases(game2048.Down, cases))
 	// Output:
-	// your cases catch 21 of 38 wrong solutions
-	//
-	// For each of these rules, a solution that breaks it passes every case:
-	// - a tile at the wall stays (the solution goes wrong when nothing can move)
-	// - a tile falls to the wall (the solution slides a tile two cells at most)
-	// - different tiles stack in order (the solution has no room for four different tiles)
-	// - equal tiles merge (the solution does not merge a pair behind two other tiles)
-	// - equal tiles merge across a gap (the solution merges across one empty cell, but not two)
-	// - a merge leaves no gap (the solution lets one tile follow a merge, but not two)
-	// - tiles do not merge through another tile (the solution merges any two equal tiles in a column)
-	// - a merged tile does not merge again (the solution merges a new tile with one nearer the wall)
-	// - two pairs both merge (the solution merges only the first of two different pairs)
-	// - large tiles merge too (the solution makes no tile above 32768)
-	// - every line moves (the solution merges nothing in the left column)
-	//
-	// Add a case that the first of those solutions would get wrong.
+	// your cases catch 21 of 38 wrong solutions. These rules have one that
+	// passes every case, and this is what it does:
+	// - a tile at the wall stays: goes wrong when nothing can move
+	// - a tile falls to the wall: slides a tile two cells at most (and 1 more)
+	// - different tiles stack in order: has no room for four different tiles (and 2 more)
+	// - equal tiles merge: does not merge a pair behind two other tiles (and 1 more)
+	// - equal tiles merge across a gap: merges across one empty cell, but not two (and 1 more)
+	// - a merge leaves no gap: lets one tile follow a merge, but not two
+	// - tiles do not merge through another tile: merges any two equal tiles in a column
+	// - a merged tile does not merge again: merges a new tile with one nearer the wall
+	// - two pairs both merge: merges only the first of two different pairs
+	// - large tiles merge too: makes no tile above 32768
+	// - every line moves: merges nothing in the left column (and 1 more)
+	// Design a few boards that catch several at once: each column can try another rule.
 }
 
 // This solution returns nothing. It turns the board over instead of moving it.

@@ -33,24 +33,67 @@ func checkWants(d game2048.Direction, cases []Case) error {
 	return errors.New(report)
 }
 
-// survivors returns the mistakes that pass every case.
-func survivors(all []mistake, cases []Case, d game2048.Direction) []mistake {
-	return slices.DeleteFunc(slices.Clone(all), func(m mistake) bool {
-		return slices.ContainsFunc(cases, func(c Case) bool { return !m.move(c.Board, d).Equal(c.Want) })
-	})
+// A grade is how a table of right cases does against the mistakes.
+type grade struct {
+	direction game2048.Direction
+	all       int
+	survivors []mistake // which pass every case
 }
 
-// grade reports one survivor for each rule that has any.
-func grade(d game2048.Direction, cases []Case) error {
+func gradeCases(d game2048.Direction, cases []Case) grade {
 	all := mistakes(d)
-	missed := survivors(all, cases, d)
-	if len(missed) == 0 {
-		return nil
+	return grade{d, len(all), all}.with(cases...)
+}
+
+// with returns the grade of the table with more cases.
+func (g grade) with(cases ...Case) grade {
+	g.survivors = slices.DeleteFunc(slices.Clone(g.survivors), func(m mistake) bool {
+		return slices.ContainsFunc(cases, func(c Case) bool { return !m.move(c.Board, g.direction).Equal(c.Want) })
+	})
+	return g
+}
+
+func (g grade) passes() bool { return len(g.survivors) == 0 }
+
+// strongCases catch every mistake between them. Their lines are written from the wall outward.
+var strongCases = []struct {
+	name  string
+	lines [side]line
+}{
+	{"tiles fall and merge over gaps", [side]line{{2, 0, 0, 2}, {0, 2, 0, 4}, {0, 0, 0, 8}, {0, 2, 2, 2}}},
+	{"a full board merges", [side]line{{2, 2, 8, 16}, {8, 2, 4, 4}, {2, 4, 2, 4}, {2, 2, 8, 8}}},
+	{"a tile merges once, however large", [side]line{{2, 2, 4}, {4, 2, 2}, {2, 2, 2, 2}, {32768, 32768}}},
+	{"a board that cannot move stays", [side]line{{2}, {4, 8}, {}, {2, 4, 8, 16}}},
+}
+
+// strongestCase returns the one of strongCases that catches most survivors, and how many that is.
+func (g grade) strongestCase() (strongest Case, catches int) {
+	for _, strong := range strongCases {
+		b := withLines(g.direction, strong.lines)
+		c := Case{strong.name, b, modelMove(b, g.direction)}
+		if n := len(g.survivors) - len(g.with(c).survivors); n > catches {
+			strongest, catches = c, n
+		}
 	}
-	report := fmt.Sprintf("your cases catch %d of %d wrong solutions\n\n", len(all)-len(missed), len(all)) +
-		"For each of these rules, a solution that breaks it passes every case:\n"
-	for _, m := range slices.CompactFunc(missed, func(a, b mistake) bool { return a.rule == b.rule }) {
-		report += fmt.Sprintf("- %s (the solution %s)\n", m.rule.name, m.does)
+	return strongest, catches
+}
+
+// gaps says how many mistakes are caught, and lists every rule that has survivors.
+func (g grade) gaps() string {
+	const room = 12 // a line for each rule, on one screen with a hint
+	text := fmt.Sprintf("your cases catch %d of %d wrong solutions. These rules have one that\n"+
+		"passes every case, and this is what it does:\n", g.all-len(g.survivors), g.all)
+	ofRule := map[rule]int{}
+	for _, m := range g.survivors {
+		ofRule[m.rule]++
 	}
-	return errors.New(report + "\nAdd a case that the first of those solutions would get wrong.")
+	for i, m := range g.survivors {
+		switch {
+		case len(g.survivors) <= room || ofRule[m.rule] == 1:
+			text += fmt.Sprintf("- %s: %s\n", m.rule.name, m.does)
+		case i == 0 || g.survivors[i-1].rule != m.rule:
+			text += fmt.Sprintf("- %s: %s (and %d more)\n", m.rule.name, m.does, ofRule[m.rule]-1)
+		}
+	}
+	return text + "Design a few boards that catch several at once: each " + lineNoun(g.direction) + " can try another rule."
 }

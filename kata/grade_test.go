@@ -52,7 +52,7 @@ func TestATableThatAWrongMoveSurvivesFails(t *testing.T) {
 		for _, step := range wrongMoves[2:13] {
 			for i, wrong := range step.wrong {
 				err := kata.CheckCases(d, blindTo(d, toward(d, wrong)))
-				require.ErrorContains(t, err, "\n- "+step.rule+" (", "%v, wrong move %d", d, i)
+				require.ErrorContains(t, err, "\n- "+step.rule+": ", "%v, wrong move %d", d, i)
 				assert.NotContains(t, err.Error(), "|", "it gives no board away")
 			}
 		}
@@ -121,7 +121,7 @@ func TestTheLineThatIsLeftOutIsNamed(t *testing.T) {
 			if d == game2048.Left || d == game2048.Right {
 				wrong, name = leavesRow(d, i), place[1]+" row"
 			}
-			assert.ErrorContains(t, kata.CheckCases(d, blindTo(d, wrong)), "leaves out the "+name+")", d)
+			assert.ErrorContains(t, kata.CheckCases(d, blindTo(d, wrong)), "leaves out the "+name, d)
 		}
 	}
 }

@@ -104,7 +104,7 @@ func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 // the cases that are wrong themselves. Then it runs the cases against wrong
 // solutions, one or more for each of steps 2 to 13 of [CheckMove], and reports the
 // rules whose wrong solutions pass. It returns nil if the cases catch them all,
-// which a dozen 4x4 boards can do.
+// which four 4x4 boards can do.
 func CheckCases(d game2048.Direction, cases []Case) error {
 	if err := checkArguments(d, false); err != nil {
 		return err
@@ -112,7 +112,10 @@ func CheckCases(d game2048.Direction, cases []Case) error {
 	if err := checkWants(d, cases); err != nil {
 		return err
 	}
-	return grade(d, cases)
+	if g := gradeCases(d, cases); !g.passes() {
+		return errors.New(g.gaps())
+	}
+	return nil
 }
 
 // InPlace adapts a move that changes its board and returns nothing. The function

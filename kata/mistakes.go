@@ -35,18 +35,12 @@ func (m mistake) move(b board, d game2048.Direction) board {
 	return moved
 }
 
-// exposed returns a small board on which the mistake shows.
-func (m mistake) exposed(d game2048.Direction) *failure {
-	move := func(b [][]int) [][]int { return m.move(b, d) }
-	return moveTrial(d, move).shrink(checkMove(d, move).failure)
-}
-
 // mistakes lists the wrong moves in the order of their rules. Within a rule,
 // those come first whose case is likely to catch the rest as well.
 func mistakes(d game2048.Direction) []mistake {
-	line, before := "column", "to its left"
+	line, before := lineNoun(d), "to its left"
 	if !isVertical(d) {
-		line, before = "row", "above it"
+		before = "above it"
 	}
 	return []mistake{
 		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},

@@ -74,6 +74,11 @@ func (f *failure) asCase(name string) string {
 	return fmt.Sprintf("{Name: %q, Board: %s, Moves: %d, Want: %d},", name, literal(f.board), f.moves, f.want.tile)
 }
 
+// offer shows a right case, and then gives it as a line to paste.
+func (c Case) offer(d game2048.Direction) string {
+	return sideBySide(plainPanel("board", c.Board), plainPanel(fmt.Sprintf("want (%v)", d), c.Want)) + c.source()
+}
+
 func (c Case) source() string {
 	return fmt.Sprintf("{Name: %q, Board: %s, Want: %s},", c.Name, literal(c.Board), literal(c.Want))
 }
