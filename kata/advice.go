@@ -4,14 +4,12 @@ import "fmt"
 
 // This file has the words that Dojo.Next puts round a report.
 
-// The prompts that end rounds 1 to 4.
+// The prompts that end the rounds. The dojo keeps no record, so the first three may
+// come on several runs, and each has one line.
 const (
-	afterRound1 = "Round 1 is green. Refactor, if you have not yet: draw out a function that moves\n" +
-		"one column, and give it a table and a test of its own, using require.Equal.\n\n"
-	afterRound2 = "Round 2 is green. Refactor your tests: name each case for the rule that it guards,\n" +
-		"and put them in an order that would teach the game to a stranger.\n\n"
-	afterRound3 = "Round 3 is green. Refactor, if you have not yet: merge tiles in one place, and turn\n" +
-		"the board in one. Can each of the three new moves be a single line?\n\n"
+	afterRound1 = "Round 1 is green. Refactor, if need be: give one column a function and a test.\n\n"
+	afterRound2 = "Round 2 is green. Refactor your tests: name each case for what it guards.\n\n"
+	afterRound3 = "Round 3 is green. Refactor, if need be: merge tiles in one place, and turn in one.\n\n"
 	afterRound4 = "All four rounds are green. Last, refactor until MaxTile reads like its doc\n" +
 		"comment: does the largest tile of a board have a function, and the four moves\n" +
 		"a loop? Then compare your code with walkthrough.md."
@@ -33,15 +31,22 @@ func stepAdvice(t task, found *finding, hint bool) string {
 		return opening + "add the case below to " + t.table + ".\n" + found.report()
 	}
 	opening += "write a case in " + t.table + " for\n" + found.headline() + "\n"
-	switch {
-	case t.round == 3 && found.number == 1:
-		return opening + "Or take one large step: a case with a Board and a Want that both slides and merges,\n" +
-			"and then code that leaves the rules to MoveDown."
-	case found.right == 0: // any case for the rule is likely to be red
+	if found.right == 0 { // any case for the rule is likely to be red
 		return opening + stuck
-	default:
-		return opening + "Look next at " + found.words + ".\n" + stuck
 	}
+	return opening + "Look next at " + found.words + ".\n" + stuck
+}
+
+// largeStepAdvice opens a move of round 3, which need not go through the steps again.
+func largeStepAdvice(m moveTask, hint bool) string {
+	advice := "Round 3 of 4: " + m.function + " is next. Take one large step. First write a case in\n" +
+		m.table + ", with a 4x4 Board and Want, in which tiles both slide and merge.\n" +
+		"Then write code that leaves the rules to MoveDown.\n"
+	if !hint {
+		return advice + stuck
+	}
+	b := withLines(m.direction, [side]line{{0, 2, 0, 2}, {0, 0, 4, 8}})
+	return advice + "\n" + Case{"tiles slide and merge", b, modelMove(b, m.direction)}.offer(m.direction)
 }
 
 func stepsThatHold(t task, found *finding) string {
@@ -73,6 +78,6 @@ func gradingAdvice(g grade, hint bool) string {
 }
 
 func sizeAdvice(t task, found *finding) string {
-	return afterRound3 + fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
+	return fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
 		"is right on 4x4 and wrong here. Add the case below to %s.\n\n%s", t.function, t.table, found.details())
 }

@@ -87,14 +87,15 @@ func (d Dojo) casesRound() string {
 
 func (d Dojo) otherMovesRound() string {
 	for _, m := range d.moves()[1:] {
-		found := checkMove(m.direction, m.move)
-		if found == nil {
-			continue
+		switch found := checkMove(m.direction, m.move); {
+		case found == nil:
+		case !found.unwritten():
+			return stepAdvice(m.task, found, d.Hint)
+		case m.direction == game2048.Right:
+			return afterRound2 + largeStepAdvice(m, d.Hint)
+		default:
+			return largeStepAdvice(m, d.Hint)
 		}
-		if found.number == 1 && m.direction == game2048.Right {
-			return afterRound2 + stepAdvice(m.task, found, d.Hint)
-		}
-		return stepAdvice(m.task, found, d.Hint)
 	}
 	return ""
 }

@@ -120,29 +120,37 @@ func caught(cases []kata.Case) int {
 	return number
 }
 
-func TestEachRoundOpensWithAPromptAndOneTask(t *testing.T) {
+func TestEachRoundOpensWithAPromptOfOneLine(t *testing.T) {
 	d := finished()
 	advice, done := d.Next()
 	assert.True(t, done)
 	assert.Regexp(t, `^All four rounds are green.*refactor`, advice)
 
 	d.MaxTile = nil
-	assert.Regexp(t, `(?s)^Round 3 is green. Refactor.*Round 4 of 4: MaxTile is next.*step 1 of`, next(t, d))
+	assert.Regexp(t, `^Round 3 is green. Refactor.*\n\nRound 4 of 4: MaxTile is next(?s).*step 1 of`, next(t, d))
 	d.MoveUp = nil
-	assert.Regexp(t, `^Round 3 of 4: MoveUp is next.\n.*upCases`, next(t, d))
+	assert.Regexp(t, `^Round 3 of 4: MoveUp is next(?s).*upCases`, next(t, d))
 	d.MoveRight = func([][]int) [][]int { return nil }
-	assert.Regexp(t, `^Round 2 is green. Refactor[^|]*Round 3 of 4: MoveRight is next[^|]*$`, next(t, d))
+	assert.Regexp(t, `^Round 2 is green. Refactor.*\n\nRound 3 of 4: MoveRight is next[^|]*$`, next(t, d))
 	d.DownCases = d.DownCases[:1]
-	assert.Regexp(t, `^Round 1 is green. Refactor[^|]*Round 2 of 4[^|]*a tile falls to the wall[^|]*$`, next(t, d))
+	assert.Regexp(t, `^Round 1 is green. Refactor.*\n\nRound 2 of 4[^|]*$`, next(t, d))
 	d.DownCases[0].Want = nil
 	assert.Contains(t, next(t, d), "in downCases, case 1 has a wrong Want")
 	assert.Contains(t, next(t, kata.Dojo{}), "Round 1 of 4: MoveDown is next")
 }
 
-func TestRound3OffersOneLargeStep(t *testing.T) {
+func TestRound3OpensWithOneLargeStep(t *testing.T) {
 	d := finished()
 	d.MoveUp = nil
-	assert.Contains(t, next(t, d), "one large step")
+	advice := next(t, d)
+	assert.Contains(t, advice, "one large step")
+	assert.NotContains(t, advice, "empty board")
+
+	d.Hint = true
+	c := pasted(t, next(t, d))
+	require.NoError(t, c.Check(game2048.Up, moveUp))
+	assert.Less(t, tiles(c.Want), tiles(c.Board), "tiles merge")
+
 	d.MoveUp = unchanged
 	assert.NotContains(t, next(t, d), "one large step")
 	assert.NotContains(t, next(t, kata.Dojo{}), "one large step")
