@@ -1,7 +1,8 @@
 package dojo
 
 // These are your tests. Add to the tables, or write tests of your own in any _test.go file.
-// When a case is red, brackets mark the cells that you got wrong.
+// When a case is red, brackets mark the cells that you got wrong. When all are green,
+// only plain "go test" in this folder shows the next step.
 
 import (
 	"testing"

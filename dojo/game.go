@@ -7,6 +7,7 @@
 //  3. Refactor: tidy up while the tests stay green.
 //
 // Whenever all is green, "go test" names the next rule to write a case for.
+// Only plain "go test" does: "go test ./..." and most editors' buttons hide it.
 package dojo
 
 // MoveDown returns the board after a move down (rounds 1 and 2).
@@ -33,7 +34,7 @@ func MoveLeft(board [][]int) [][]int {
 }
 
 // MaxTile returns the largest tile that the board can hold after at most the
-// given number of moves (round 4).
+// given number of moves, each in any direction (round 4).
 func MaxTile(board [][]int, moves int) int {
 	return 0
 }

@@ -1,6 +1,7 @@
 package dojo
 
-// This file says what comes next, once your tests pass. You need not change it.
+// This file says what comes next, once your tests pass. Only plain "go test" in
+// this folder shows that, or "go test -v": "go test ." and most editors hide it.
 
 import (
 	"flag"
@@ -10,6 +11,9 @@ import (
 	"github.com/game2048/game2048/kata"
 )
 
+// Set this to true to leave out round 2, in which your cases are graded.
+const skipRound2 = false
+
 var hint = flag.Bool("hint", false, "show a board and a hint for the next step")
 
 // TestMain is what "go test" calls. m.Run runs all the tests, and returns 0 if they pass.
@@ -18,13 +22,14 @@ func TestMain(m *testing.M) {
 		return
 	}
 	advice, _ := kata.Dojo{
-		MoveDown:  MoveDown,
-		MoveRight: MoveRight,
-		MoveUp:    MoveUp,
-		MoveLeft:  MoveLeft,
-		MaxTile:   MaxTile,
-		DownCases: downCases,
-		Hint:      *hint,
+		MoveDown:    MoveDown,
+		MoveRight:   MoveRight,
+		MoveUp:      MoveUp,
+		MoveLeft:    MoveLeft,
+		MaxTile:     MaxTile,
+		DownCases:   downCases,
+		Hint:        *hint,
+		SkipGrading: skipRound2,
 	}.Next()
 	fmt.Println(advice)
 }

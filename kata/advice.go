@@ -4,16 +4,30 @@ import "fmt"
 
 // This file has the words that Dojo.Next puts round a report.
 
-// The prompts that end the rounds. The dojo keeps no record, so the first three may
-// come on several runs, and each has one line.
+// The prompts that end rounds 1 to 3. The dojo keeps no record, so one may come on
+// several runs, and each has one line.
 const (
 	afterRound1 = "Round 1 is green. Refactor, if need be: give one column a function and a test.\n\n"
 	afterRound2 = "Round 2 is green. Refactor your tests: name each case for what it guards.\n\n"
 	afterRound3 = "Round 3 is green. Refactor, if need be: merge tiles in one place, and turn in one.\n\n"
-	afterRound4 = "All four rounds are green. Last, refactor until MaxTile reads like its doc\n" +
+)
+
+func beforeRound3(skippedRound2 bool) string {
+	if skippedRound2 {
+		return afterRound1
+	}
+	return afterRound2
+}
+
+func farewell(skippedRound2 bool) string {
+	rounds := "All four rounds"
+	if skippedRound2 {
+		rounds = "Rounds 1, 3 and 4"
+	}
+	return rounds + " are green. Last, refactor until MaxTile reads like its doc\n" +
 		"comment: does the largest tile of a board have a function, and the four moves\n" +
 		"a loop? Then compare your code with walkthrough.md."
-)
+}
 
 const stuck = "Stuck? Run go test -hint"
 

@@ -7,15 +7,16 @@ type Dojo struct {
 	MoveDown, MoveRight, MoveUp, MoveLeft func([][]int) [][]int
 	MaxTile                               func(board [][]int, moves int) int
 
-	DownCases []Case // the learner's table for MoveDown, which round 2 grades
-	Hint      bool   // show a board and a hint, not the rule alone
+	DownCases   []Case // the learner's table for MoveDown, which round 2 grades
+	Hint        bool   // show a board and a hint, not the rule alone
+	SkipGrading bool   // leave out round 2
 }
 
 // Next says how far the learner is and what to write a case for next. Call it
 // once their own tests have passed. Done is true after the last of four rounds:
 //
 //  1. MoveDown passes [CheckMove].
-//  2. DownCases passes [CheckCases].
+//  2. DownCases passes [CheckCases], unless d.SkipGrading is set.
 //  3. MoveRight, MoveUp and MoveLeft pass [CheckMove].
 //  4. The moves work on squares of side 1 to 20, and MaxTile passes [CheckMaxTile].
 //
@@ -33,7 +34,7 @@ func (d Dojo) Next() (advice string, done bool) {
 			return advice, false
 		}
 	}
-	return afterRound4, true
+	return farewell(d.SkipGrading), true
 }
 
 // A task is a function that the learner writes, by its name and its table's in the starter.
@@ -76,6 +77,9 @@ func (d Dojo) moveDownRound() string {
 }
 
 func (d Dojo) casesRound() string {
+	if d.SkipGrading {
+		return ""
+	}
 	if err := checkWants(game2048.Down, d.DownCases); err != nil {
 		return wrongCaseAdvice(err)
 	}
@@ -92,7 +96,7 @@ func (d Dojo) otherMovesRound() string {
 		case !found.unwritten():
 			return stepAdvice(m.task, found, d.Hint)
 		case m.direction == game2048.Right:
-			return afterRound2 + largeStepAdvice(m, d.Hint)
+			return beforeRound3(d.SkipGrading) + largeStepAdvice(m, d.Hint)
 		default:
 			return largeStepAdvice(m, d.Hint)
 		}

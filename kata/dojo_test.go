@@ -139,6 +139,17 @@ func TestEachRoundOpensWithAPromptOfOneLine(t *testing.T) {
 	assert.Contains(t, next(t, kata.Dojo{}), "Round 1 of 4: MoveDown is next")
 }
 
+func TestRound2CanBeLeftOut(t *testing.T) {
+	d := kata.Dojo{MoveDown: moveDown, DownCases: []kata.Case{{Name: "not even a board"}}, SkipGrading: true}
+	assert.Regexp(t, `^Round 1 is green. Refactor.*\n\nRound 3 of 4: MoveRight is next`, next(t, d))
+
+	d = finished()
+	d.DownCases, d.SkipGrading = nil, true
+	advice, done := d.Next()
+	assert.True(t, done)
+	assert.Regexp(t, `^Rounds 1, 3 and 4 are green`, advice)
+}
+
 func TestRound3OpensWithOneLargeStep(t *testing.T) {
 	d := finished()
 	d.MoveUp = nil

@@ -104,6 +104,13 @@ func TestAMoveThatIsRightOn4x4AloneIsNamed(t *testing.T) {
 	assert.Regexp(t, `Round 4 of 4: .* MoveLeft`, l.green())
 }
 
+func TestTheSwitchLeavesOutRound2(t *testing.T) {
+	l := solved(t)
+	assert.Contains(t, l.green(), "Round 2 of 4")
+	l.write("rounds_test.go", strings.Replace(l.read("rounds_test.go"), "skipRound2 = false", "skipRound2 = true", 1))
+	assert.Contains(t, l.green(), "Rounds 1, 3 and 4 are green")
+}
+
 func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 	l := solved(t)
 	require.NoError(t, os.Remove(filepath.Join(l.dir, "rounds_test.go")))
