@@ -1,6 +1,9 @@
 package kata
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // This file has the words that Dojo.Next puts round a report.
 
@@ -64,10 +67,14 @@ func largeStepAdvice(m moveTask, hint bool) string {
 }
 
 func stepsThatHold(t task, found *finding) string {
+	text := fmt.Sprintf("steps 1 to %d hold for %s", found.number-1, t.function)
 	if found.number == 2 {
-		return "step 1 holds for " + t.function + ".\n"
+		text = "step 1 holds for " + t.function
 	}
-	return fmt.Sprintf("steps 1 to %d hold for %s.\n", found.number-1, t.function)
+	if len(found.onlyIn) > 0 {
+		text += " in the " + strings.Join(found.onlyIn, " and the ")
+	}
+	return text + ".\n"
 }
 
 // shareThatHolds is empty if there is nothing to count, or a hang has cut the count short.

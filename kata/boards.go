@@ -58,6 +58,21 @@ func cellAt(b board, d game2048.Direction, line, distance int) *int {
 	}
 }
 
+// linesOf returns copies of the lines of b, from the left or the top, and each from the wall outward.
+func linesOf(b board, d game2048.Direction) [][]int {
+	number, length := len(b), len(b[0])
+	if isVertical(d) {
+		number, length = length, number
+	}
+	lines := newBoard(number, length)
+	for i := range lines {
+		for distance := range length {
+			lines[i][distance] = *cellAt(b, d, i, distance)
+		}
+	}
+	return lines
+}
+
 // withLines returns the 4x4 board that has the given lines for a move in direction d.
 func withLines(d game2048.Direction, lines [side]line) board {
 	b := emptyBoard(side)
@@ -69,19 +84,27 @@ func withLines(d game2048.Direction, lines [side]line) board {
 	return b
 }
 
+// newBoard returns an empty board. It takes two allocations, since the suspects make a great many.
+func newBoard(height, width int) board {
+	b, cells := make(board, height), make([]int, height*width)
+	for r := range b {
+		b[r] = slices.Clip(cells[r*width : (r+1)*width])
+	}
+	return b
+}
+
+func emptyBoard(n int) board { return newBoard(n, n) }
+
 // square returns the board of side n whose cells come from cell, row by row.
 func square(n int, cell func(r, c int) int) board {
-	b := make(board, n)
-	for r := range b {
-		b[r] = make([]int, n)
+	b := emptyBoard(n)
+	for r := range n {
 		for c := range n {
 			b[r][c] = cell(r, c)
 		}
 	}
 	return b
 }
-
-func emptyBoard(n int) board { return square(n, func(int, int) int { return 0 }) }
 
 // randomBoard returns a board from sparse to full, with up to five kinds of tile from least up.
 func randomBoard(r *rand.Rand, n, least int) board {

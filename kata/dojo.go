@@ -15,7 +15,8 @@ type Dojo struct {
 // Next says how far the learner is and what to write a case for next. Call it
 // once their own tests have passed. Done is true after the last of four rounds:
 //
-//  1. MoveDown passes [CheckMove].
+//  1. MoveDown passes [CheckMove]. Up to step 12, the columns that count are those
+//     in which DownCases moves a tile, if there are any.
 //  2. DownCases passes [CheckCases], unless d.SkipGrading is set.
 //  3. MoveRight, MoveUp and MoveLeft pass [CheckMove].
 //  4. The moves work on squares of side 1 to 20, and MaxTile passes [CheckMaxTile].
@@ -69,7 +70,7 @@ func orStub(move func([][]int) [][]int) func([][]int) [][]int {
 
 func (d Dojo) moveDownRound() string {
 	down := d.moves()[0]
-	found := checkMove(down.direction, down.move)
+	found := checkMove(down.direction, down.move, linesThatMove(down.direction, d.DownCases)...)
 	if found == nil {
 		return ""
 	}

@@ -61,6 +61,43 @@ func TestRound1ShowsABoardOnlyWhereTheNameIsTooLittle(t *testing.T) {
 	}
 }
 
+// inColumn moves one column by a rule, and leaves the others alone.
+func inColumn(c int, rule func([]int) []int) mover {
+	return func(b Board) Board {
+		for r, row := range columns(rule)(b.Clone()) {
+			b[r][c] = row[c]
+		}
+		return b
+	}
+}
+
+func TestStepsHoldWhereTheLearnerWorks(t *testing.T) {
+	erasesAtTheWall := func(l []int) []int { return []int{l[3], l[1], l[2]} }
+	for c, name := range []string{"left", "second", "third", "right"} {
+		falls := kata.Case{Board: emptyBoard(), Want: emptyBoard()}
+		falls.Board[0][c], falls.Want[3][c] = 2, 2
+		want := "step 1 holds for MoveDown in the " + name + " column.\n"
+
+		least := inColumn(c, erasesAtTheWall)
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(least), DownCases: []kata.Case{falls}}), want)
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(least)}), want, "the only column that it touches")
+
+		rightElsewhere := func(b [][]int) [][]int { return least(skipColumn(c)(b)) }
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: rightElsewhere, DownCases: []kata.Case{falls}}), want)
+	}
+}
+
+func TestOnlyTilesThatMoveShowWhereTheLearnerWorks(t *testing.T) {
+	atTheWall := Board{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 4, 8, 16}}
+	d := kata.Dojo{MoveDown: plain(inColumn(0, style{}.column)), DownCases: []kata.Case{
+		{Board: atTheWall, Want: atTheWall},
+		{Name: "ragged", Board: [][]int{{2, 2}, {2}}},
+		{Name: "too wide", Board: [][]int{{0, 0, 0, 0, 2}, {0, 0, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0, 0}, {0, 0, 0, 0, 2}}},
+		kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}),
+	}}
+	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.\n")
+}
+
 func TestProgressWithinAStepShows(t *testing.T) {
 	mergesUpTo := func(place int) string {
 		return next(t, kata.Dojo{MoveDown: plain(columns(func(l []int) []int {

@@ -138,7 +138,7 @@ func ExampleDojo_Next() {
 	fmt.Println(advice)
 	fmt.Println("done:", done)
 	// Output:
-	// Round 1 of 4: steps 1 to 2 hold for MoveDown.
+	// Round 1 of 4: steps 1 to 2 hold for MoveDown in the left column.
 	// The next step holds on 0 of its 5 boards.
 	// Tidy up, then write a case in downCases for
 	// step 3 of 15: a tile falls to the wall

@@ -1,9 +1,6 @@
 package kata
 
-import (
-	"github.com/game2048/game2048"
-	"github.com/game2048/game2048/internal/grid"
-)
+import "github.com/game2048/game2048"
 
 // A mistake is a wrong move that breaks one rule.
 type mistake struct {
@@ -15,18 +12,9 @@ type mistake struct {
 }
 
 func (m mistake) move(b board, d game2048.Direction) board {
-	number, length := len(b), len(b[0])
-	if isVertical(d) {
-		number, length = length, number
-	}
-	lines := grid.New(number, length)
-	for i := range lines {
-		for distance := range length {
-			lines[i][distance] = *cellAt(b, d, i, distance)
-		}
-	}
+	lines := linesOf(b, d)
 	m.apply(lines)
-	moved := grid.New(len(b), len(b[0]))
+	moved := newBoard(len(b), len(b[0]))
 	for i, l := range lines {
 		for distance, cell := range l {
 			*cellAt(moved, d, i, distance) = cell

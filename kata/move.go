@@ -2,6 +2,7 @@ package kata
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/game2048/game2048"
 )
@@ -10,30 +11,72 @@ func moveTrial(d game2048.Direction, move func([][]int) [][]int) *trial {
 	return &trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }}
 }
 
-// checkMove returns nil if every step holds. It grades the line that gets farthest, so
-// that a solution which leaves out a line hears "every line moves", whichever line that is.
-func checkMove(d game2048.Direction, move func([][]int) [][]int) *finding {
+// checkMove returns nil if every step holds. It tries the rules of one line in the
+// given positions, or without any in the position where the move gets farthest.
+func checkMove(d game2048.Direction, move func([][]int) [][]int, positions ...int) *finding {
 	t := moveTrial(d, move)
-	var farthest *finding
-	for position := range side {
-		found := t.firstBroken(moveSteps(d, position))
-		if found == nil || found.number > len(lineRules) || t.hang != nil {
-			return t.diagnose(found)
-		}
-		if farthest == nil || found.number > farthest.number {
-			farthest = found
-		}
+	if len(positions) > 0 {
+		return t.diagnose(t.checkLines(d, positions...))
 	}
-	return t.diagnose(farthest)
+	return t.diagnose(t.checkBestLine(d))
 }
 
-// moveSteps returns the steps of CheckMove, with the rules of one line tried in the given position.
-func moveSteps(d game2048.Direction, position int) (steps []step) {
+// checkBestLine lets a solution that leaves out a line hear "every line moves", whichever line that is.
+func (t *trial) checkBestLine(d game2048.Direction) (best *finding) {
+	for position := range side {
+		found := t.checkLines(d, position)
+		if found == nil || found.number > len(lineRules) || t.hang != nil {
+			return found
+		}
+		if best == nil || stepsEarned(found) > stepsEarned(best) {
+			best = found
+		}
+	}
+	return best
+}
+
+// stepsEarned gives no credit to a line that the move never touches, though its first two steps hold.
+func stepsEarned(found *finding) int {
+	unmoved := found.failure.got.board.Equal(found.failure.board)
+	if found.rule == tileFalls.rule && found.right == 0 && unmoved {
+		return 0
+	}
+	return found.number - 1
+}
+
+func (t *trial) checkLines(d game2048.Direction, positions ...int) *finding {
+	found := t.firstBroken(moveSteps(d, positions...))
+	if found != nil && found.number-1 <= len(lineRules) && len(positions) < side {
+		for _, position := range positions {
+			found.onlyIn = append(found.onlyIn, lineName(d, position))
+		}
+	}
+	return found
+}
+
+// linesThatMove returns the positions in which some right case has a tile that moves.
+func linesThatMove(d game2048.Direction, cases []Case) (positions []int) {
+	for _, c := range cases {
+		if c.fault(d) != "" {
+			continue
+		}
+		for position, l := range linesOf(c.Board, d) {
+			if position < side && canMove(l) && !slices.Contains(positions, position) {
+				positions = append(positions, position)
+			}
+		}
+	}
+	slices.Sort(positions)
+	return positions
+}
+
+// moveSteps returns the steps of CheckMove, with the rules of one line tried in the given positions.
+func moveSteps(d game2048.Direction, positions ...int) (steps []step) {
 	var everywhere []example
 	for _, r := range lineRules {
 		s := step{rule: r.rule}
 		for _, l := range r.lines {
-			s.examples = append(s.examples, l.placed(d, position)...)
+			s.examples = append(s.examples, l.placed(d, positions...)...)
 			everywhere = append(everywhere, l.placed(d, 0, 1, 2, 3)...)
 		}
 		steps = append(steps, s)

@@ -88,6 +88,8 @@ func skipColumn(c int) mover {
 	})
 }
 
+func emptyBoard() Board { return Board{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}} }
+
 func tiles(b Board) int {
 	return len(slices.DeleteFunc(slices.Concat(b...), func(cell int) bool { return cell == 0 }))
 }
