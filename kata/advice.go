@@ -100,5 +100,5 @@ func gradingAdvice(g grade, hint bool) string {
 
 func sizeAdvice(t task, found *finding) string {
 	return fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
-		"is right on 4x4 and wrong here. Add the case below to %s.\n\n%s", t.function, t.table, found.details())
+		"passes on 4x4 and is wrong here. Add the case below to %s.\n\n%s", t.function, t.table, found.details())
 }

@@ -122,9 +122,17 @@ func tilesOf(cells []int) []int {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return cell == 0 })
 }
 
-func sumOf(b board) (sum int) {
-	for _, cell := range slices.Concat(b...) {
-		sum += cell
+func sum(cells []int) (total int) {
+	for _, cell := range cells {
+		total += cell
 	}
-	return sum
+	return total
+}
+
+func sumOf(b board) int { return sum(slices.Concat(b...)) }
+
+func upsideDown(b board) board {
+	b = b.Clone()
+	slices.Reverse(b)
+	return b
 }

@@ -48,29 +48,6 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 	return f.asError(moveCaseHint(f))
 }
 
-func moveCaseHint(f *failure) (hint string) {
-	ways, down := slips(f), f.direction == game2048.Down // which nobody writes by rotation
-	switch unchanged := f.got.board.Equal(f.board); {
-	case (f.symptom == crashed || f.symptom == exited) && (len(f.board) != side || len(f.board[0]) != side):
-		return fmt.Sprintf("This board is %dx%d. Did you mean 4x4, or does your code assume it?",
-			len(f.board), len(f.board[0]))
-	case unchanged && (down || len(ways) == 0):
-		return "The board came back as it was."
-	case len(ways) == 0:
-		return noAnswerHint(f)
-	case down:
-		return "On this board, that is " + ways[0] + "."
-	case unchanged:
-		hint = "Nothing moved, or this is " + strings.Join(ways, ",\nor ") + "."
-	default:
-		hint = "On this board, that is " + strings.Join(ways, ",\nor ") + "."
-	}
-	if len(ways) > 1 {
-		hint += "\nA board with more tiles would tell which."
-	}
-	return hint
-}
-
 // fault says what is wrong with the case itself, or returns "".
 func (c Case) fault(d game2048.Direction) string {
 	correct, _, err := game2048.Move(c.Board, d)
@@ -92,7 +69,7 @@ func (c Case) fault(d game2048.Direction) string {
 	switch {
 	case board(c.Board).Equal(c.Want):
 	case modelMove(c.Board, game2048.Down).Equal(c.Want):
-		text += "\nHint: That is the Want of a move down, the only move that kata.Column is for."
+		text += "\nHint: That is the Want of a move down. Is it from kata.Column, which makes no other?"
 	case modelMove(c.Board, game2048.Up).Equal(c.Want):
 		text += "\nHint: That is the Want of a move up. The top row, or the top cell, comes first."
 	}
@@ -133,16 +110,4 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 		return nil
 	}
 	return f.asError(searchCaseHint(f))
-}
-
-func searchCaseHint(f *failure) string {
-	switch {
-	case f.symptom != tooHigh:
-		return noAnswerHint(f)
-	case f.got.tile > sumOf(f.board):
-		return "That is more than all the tiles together. Does a variable keep its value between calls?"
-	default:
-		return "No sequence makes that tile. Look for a move too many, a board that two\n" +
-			"branches share, or a variable that keeps its value between calls."
-	}
 }

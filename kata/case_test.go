@@ -43,16 +43,16 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"a correct move left, not right", sideways, game2048.Right, moveLeft},
 		{"Nothing moved, or this is a correct move up, not right", fromTheWall, game2048.Right, moveUp},
 		{"a correct move left, not right", fromTheWall, game2048.Right, moveLeft},
-		{"still rotated", sideways, game2048.Right, notTurnedBack},
+		{"is rotated", sideways, game2048.Right, notTurnedBack},
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
-		{"more tiles would tell which", fromTheWall, game2048.Right, moveLeft},
+		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},
 		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
 		{"differ in size.\nWant: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
 		{"has an invalid board", kata.Column("", nil, nil), game2048.Down, moveDown},
-		{"kata.Column is for", falls, game2048.Right, moveRight},
+		{"Is it from kata.Column", falls, game2048.Right, moveRight},
 	} {
 		assert.ErrorContains(t, c.Check(c.d, c.move), c.want)
 	}

@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 )
@@ -9,9 +10,18 @@ import (
 // to do so. It returns a finding that tells of that cause, or nil.
 type diagnosis func(*trial, finding) *finding
 
-// diagnoses are tried in this order, and the first that fits is reported.
+// diagnoses are tried in this order, and the first that fits is reported. Those after
+// givesNoAnswer see only a wrong board of the right shape, or a wrong tile.
 var diagnoses = []diagnosis{
-	keepsState, remembersAnswers, givesNoAnswer, turnsWrongly, fitsASuspect, answersTooHigh, answersTooLow,
+	keepsState,
+	remembersAnswers,
+	givesNoAnswer,
+	turnsWrongly,
+	overwritesItsBoard,
+	crossesLines,
+	fitsASuspect,
+	answersTooHigh,
+	answersTooLow,
 }
 
 // diagnose returns found as it is if no diagnosis fits, or if it is nil.
@@ -43,8 +53,8 @@ func keepsState(t *trial, found finding) *finding {
 		return nil
 	}
 	found.failure, found.cause, found.unrepeatable = changed, stateCause, true
-	found.clue = "At another time the very same call " + earlier + ". Look for a variable outside\n" +
-		"the function that is not reset, or for something random, such as a new tile."
+	found.clue = "At another time the very same call " + earlier + ". Is there a variable outside\n" +
+		"the function that is not reset, or something random, such as a new tile?"
 	return &found
 }
 
@@ -72,71 +82,65 @@ func remembersAnswers(t *trial, found finding) *finding {
 		return nil
 	}
 	found.failure, found.cause, found.unrepeatable = f, stateCause, true
-	found.clue = "The call before had this board with 1 move. What you remember about a board\n" +
-		"holds only for the number of moves that were left."
+	found.clue = "The call before had this board with 1 move. Do you remember the answer to\n" +
+		"a board, but not the number of moves that it was for?"
 	return &found
 }
 
 // givesNoAnswer finds a call that did not return, or returned no board of the right shape.
 func givesNoAnswer(_ *trial, found finding) *finding {
-	if found.clue = noAnswerHint(found.failure); found.clue == "" {
-		return nil
-	}
-	return &found
+	return found.withClue(noAnswerHint(found.failure))
 }
 
-func noAnswerHint(f *failure) string {
-	switch f.symptom {
-	case wrongShape, returnedNil:
-		return "The result is a board of the same shape, with 0 in each empty cell."
-	case crashed:
-		return "Follow this board by hand up to the line that panicked."
-	case exited:
-		return "Look for runtime.Goexit, or t.Fatal or require inside the function."
-	case hung:
-		if f.ofMove() {
-			return "Look for a loop or a recursion that makes no progress on this board."
-		}
-		return "What ends your recursion when no move is left? If something does, look for a\n" +
-			"loop that makes no progress, or give the case fewer moves."
-	default:
-		return ""
-	}
-}
-
-// turnsWrongly finds a move that is turned the wrong way, which no rule's own hint
-// would help with. The kata's board is full enough to leave no doubt.
+// turnsWrongly finds a move that is turned the wrong way, which no rule's own hint would help with.
 func turnsWrongly(t *trial, found finding) *finding {
-	if found.failure.symptom != wrongCells {
+	f := found.failure
+	if !f.ofMove() {
 		return nil
 	}
-	f := t.try(puzzle{board: kataBoard})
-	if f == nil || len(slips(f)) == 0 {
-		return nil
+	e := t.evidence()
+	for _, s := range slips(f.direction) {
+		if len(e.wrong) > 1 && s.gives(f) && s.givesAll(e, f.direction) {
+			others := len(e.wrong) + len(e.correct)
+			return found.withClue(fmt.Sprintf("On this board and %d others, your result is\n%s.", others, s.words))
+		}
 	}
-	found.clue = "Your function makes " + slips(f)[len(slips(f))-1] + "."
-	return &found
+	return nil
 }
 
-// fitsASuspect finds a correct search over a wrong move.
+// overwritesItsBoard finds a call that loses or gains tiles in its argument. So may a
+// wrong move that works in place, which is why the rule's hint stays.
+func overwritesItsBoard(t *trial, found finding) *finding {
+	switch {
+	case found.failure.mayOverwrite():
+		return found.withClue(found.hint + "\n" + overwrittenHint(found.failure))
+	case slices.ContainsFunc(t.evidence().wrong, (*failure).mayOverwrite):
+		return found.withClue(found.hint +
+			"\nOn another board, a call changed the sum of the tiles in the board that it was given.\n" + overwriteQuestion)
+	default:
+		return nil
+	}
+}
+
+// crossesLines finds a move that keeps the sum of the board, but not that of each line.
+func crossesLines(_ *trial, found finding) *finding {
+	return found.withClue(otherLineHint(found.failure))
+}
+
+// fitsASuspect finds a search whose answers are like those of one with a known fault.
 func fitsASuspect(t *trial, found finding) *finding {
-	if !found.failure.wrongTile() {
+	s, shared := likeliest(t.suspects, t.evidence())
+	if s.cause == "" {
 		return nil
 	}
-	s, shared := likeliestSuspect(t.evidence())
-	if s.does == "" { // no suspect fits, or neverMade fits best
-		return nil
-	}
-	found.rule, found.failure = s.rule, t.shrink(shared)
-	found.cause = "a move breaks the rule: " + s.rule.name
-	found.clue = "Your answers are like those of a correct search over a wrong move.\n" +
-		s.rule.hint + "\nCheckMove tells which of your four moves it is."
-	return &found
+	found.rule, found.cause, found.failure = s.rule, s.cause, t.shrink(shared[0])
+	return found.withClue(fmt.Sprintf("Of %d wrong answers that you gave, %d are those of %s.\n%s",
+		len(t.evidence().wrong), len(shared), s.search, s.rule.hint))
 }
 
 // answersTooHigh finds too large a tile at a step whose rule does not explain one.
 func answersTooHigh(t *trial, found finding) *finding {
-	if !found.failure.wrongTile() || found.raises {
+	if found.raises {
 		return nil
 	}
 	// To leave a sequence out can only lower an answer. So if any is too high,
@@ -146,20 +150,25 @@ func answersTooHigh(t *trial, found finding) *finding {
 	if i := slices.IndexFunc(wrong, isTooHigh); i >= 0 && found.lowers {
 		found.failure = t.shrink(wrong[i])
 	}
-	if !isTooHigh(found.failure) {
-		return nil
-	}
-	found.cause = "no sequence of correct moves makes your answer"
-	found.clue = "Either a move merges what it must not, which CheckMove finds, or the search\n" +
-		"counts a move or a tile that is not there."
-	return &found
+	found.cause = "some of your answers are too large"
+	return found.withClue(tooHighHint(found.failure))
 }
 
-// answersTooLow adds the other causes to the hint of a step on what is left out.
+// answersTooLow adds other causes to the hint of a step on what is left out.
 func answersTooLow(_ *trial, found finding) *finding {
 	if found.failure.symptom != tooLow || !found.lowers {
 		return nil
 	}
-	found.clue = found.hint + "\nIf your search does make these moves, one of the moves that it calls is wrong."
-	return &found
+	return found.withClue(found.hint + "\n" +
+		"Other faults may look the same, such as a wrong move, a board that is\n" +
+		"not looked at after every move, or three turns of the board instead of four.")
+}
+
+// withClue returns nil for no clue.
+func (f finding) withClue(clue string) *finding {
+	if clue == "" {
+		return nil
+	}
+	f.clue = clue
+	return &f
 }

@@ -115,7 +115,7 @@ func (d Dojo) searchRound() string {
 	if maxTile == nil {
 		maxTile = func([][]int, int) int { return 0 }
 	}
-	found := checkSearch(maxTile)
+	found := checkSearch(maxTile, wrongSearches()) // the moves have passed, so none is a suspect
 	if found == nil {
 		return ""
 	}

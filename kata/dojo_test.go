@@ -214,7 +214,7 @@ func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 			return moveUp(b)
 		}
 		advice, _ := d.Next()
-		assert.Contains(t, advice, "but MoveUp\nis right on 4x4 and wrong here")
+		assert.Contains(t, advice, "but MoveUp\npasses on 4x4 and is wrong here")
 		assert.Len(t, pasted(t, advice).Board, side)
 	}
 }

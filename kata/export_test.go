@@ -2,7 +2,11 @@ package kata
 
 import (
 	"context"
+	"slices"
+	"sync"
 	"testing"
+
+	"github.com/game2048/game2048"
 )
 
 // RealPatience is the clock that a learner gets.
@@ -20,3 +24,11 @@ func SetPatience(t *testing.T, clock func() (context.Context, context.CancelFunc
 	withPatience = clock
 	t.Cleanup(func() { withPatience = before })
 }
+
+// RuleHints returns the hints of all the steps.
+var RuleHints = sync.OnceValue(func() (hints string) {
+	for _, s := range slices.Concat(moveSteps(game2048.Down, 0), searchSteps()) {
+		hints += s.hint + "\n"
+	}
+	return hints
+})

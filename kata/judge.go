@@ -36,6 +36,7 @@ type failure struct {
 	symptom   symptom
 	want, got answer
 	ending    string // what a call that gave no result did instead
+	sumLeft   int    // of the tiles in the board that was given, after a call that gave one
 
 	direction game2048.Direction   // of a move
 	way       []game2048.Direction // of a search: a shortest way to the tile that is wanted
@@ -46,8 +47,8 @@ func (f *failure) wrongTile() bool { return f.symptom == tooLow || f.symptom == 
 
 // judgeMove calls move once, on a copy of b, and returns nil if the result is correct.
 func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failure {
-	want := modelMove(b, d)
-	got, crash := call(func() board { return move(b.Clone()) })
+	want, given := modelMove(b, d), b.Clone()
+	got, crash := call(func() board { return move(given) })
 	if crash == nil && got.Equal(want) {
 		return nil
 	}
@@ -61,14 +62,15 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	case shapeFault(got, want) != "":
 		f.symptom = wrongShape
 	default:
-		f.symptom = wrongCells
+		f.symptom, f.sumLeft = wrongCells, sumOf(given)
 	}
 	return f
 }
 
 // judgeSearch calls maxTile once, on a copy of the board, and returns nil if it gives the tile of want.
 func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result) *failure {
-	got, crash := call(func() int { return maxTile(p.board.Clone(), p.moves) })
+	given := p.board.Clone()
+	got, crash := call(func() int { return maxTile(given, p.moves) })
 	if crash == nil && got == want.Tile {
 		return nil
 	}
@@ -77,9 +79,9 @@ func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result)
 	case crash != nil:
 		f.symptom, f.ending = crash.symptom, crash.what
 	case got > want.Tile:
-		f.symptom = tooHigh
+		f.symptom, f.sumLeft = tooHigh, sumOf(given)
 	default:
-		f.symptom = tooLow
+		f.symptom, f.sumLeft = tooLow, sumOf(given)
 	}
 	return f
 }

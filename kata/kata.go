@@ -19,7 +19,7 @@
 // endless recursion, which ends the program with "stack overflow".
 //
 // After a failure, a check repeats some calls. If one gives another result than
-// before, the report says that your function keeps something between calls.
+// before, the report suggests that your function keeps something between calls.
 //
 // Reports are for people, and their wording may change.
 package kata
@@ -50,8 +50,9 @@ import (
 //  14. the kata's board
 //  15. any board
 //
-// A line is a column or a row, whichever the tiles move along. One line that
-// works is enough up to step 12. The last step tries thousands of boards with
+// A line is a column or a row, whichever the tiles move along. Up to step 12 one
+// line is graded: of those that move changes, the one that gets farthest.
+// The last step tries thousands of boards with
 // tiles from 2 to 2^20, the same ones every time, and takes tiles off a board
 // that fails for as long as it still does.
 func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
@@ -87,8 +88,8 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //
 // The boards are 4x4 up to step 15, and then squares of side 1 to 20, with tiles
 // from 2 to 1024. A large puzzle that fails is shrunk in side, tiles and moves.
-// If the answers fit a correct search over a wrong move, the report names the
-// rule that the move breaks instead of the step's.
+// If the answers are like those of a search with a known fault, such as a wrong
+// move, the report suggests that fault instead of the step's rule.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
@@ -97,7 +98,8 @@ func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
-	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }).asError()
+	suspects := append(wrongSearches(), wrongMoves()...)
+	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, suspects).asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports

@@ -21,6 +21,14 @@ func toward(d Direction, down mover) mover {
 	return func(b Board) Board { return game2048.Rotate(down(game2048.Rotate(b, int(d))), -int(d)) }
 }
 
+// some returns all the items, or under -short only the first.
+func some[T any](items []T) []T {
+	if testing.Short() {
+		return items[:1]
+	}
+	return items
+}
+
 // requireReport wants the given step, told on one screen.
 func requireReport(t *testing.T, err error, step, steps int, rule string) []string {
 	t.Helper()
@@ -67,22 +75,68 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 			for _, d := range directions {
 				err := kata.CheckMove(d, toward(d, wrong))
 				requireReport(t, err, i+1, len(wrongMoves), step.rule)
-
-				c := pasted(t, err.Error())
-				assert.Equal(t, moved(c.Board, d), Board(c.Want), "the pasted case is right")
-				assert.NotEqual(t, Board(c.Want), toward(d, wrong)(c.Board), "the pasted case is red")
+				auditMove(t, err.Error(), d, toward(d, wrong))
 			}
 		}
 	}
 }
 
-func TestARotationSlipIsNamed(t *testing.T) {
-	require.ErrorContains(t, kata.CheckMove(game2048.Left, game2048.MoveRight),
-		"Hint: Your function makes a correct move right, not left.")
-	require.ErrorContains(t, kata.CheckMove(game2048.Down, game2048.MoveLeft), "a correct move left, not down.")
-	notTurnedBack := func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 2)) }
-	require.ErrorContains(t, kata.CheckMove(game2048.Up, notTurnedBack),
-		"Hint: Your function makes a correct move up whose result is still rotated.")
+// Each of these is tried by the checker, and as a case of the learner's own.
+func TestCommonCausesInAMoveAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		want  string
+		d     Direction
+		wrong mover
+	}{
+		{"a correct move right, not left", game2048.Left, game2048.MoveRight},
+		{"a correct move left, not down", game2048.Down, game2048.MoveLeft},
+		{"a correct move up whose result is rotated", game2048.Up, func(b Board) Board {
+			return game2048.MoveDown(game2048.Rotate(b, 2))
+		}},
+		{"a correct move up whose result is flipped", game2048.Up, func(b Board) Board {
+			slices.Reverse(b)
+			return game2048.MoveDown(b)
+		}},
+		{"rotation overwrite", game2048.Right, overwriting(game2048.Right)},
+		{"rotation overwrite", game2048.Up, overwriting(game2048.Up)},
+		{"rotation overwrite", game2048.Left, overwriting(game2048.Left)},
+		{"merge with one of another line?", game2048.Down, mergesSidewaysToo},
+		{"merge with one of another line?", game2048.Left, toward(game2048.Left, mergesSidewaysToo)},
+	} {
+		err := kata.CheckMove(c.d, c.wrong)
+		require.ErrorContains(t, err, c.want)
+		auditMove(t, err.Error(), c.d, c.wrong)
+
+		b := Board{{0, 4, 2, 0}, {2, 0, 8, 0}, {2, 16, 0, 32}, {64, 64, 0, 4}}
+		err = kata.Case{Board: b, Want: moved(b, c.d)}.Check(c.d, plain(c.wrong))
+		require.ErrorContains(t, err, c.want)
+		auditMoveOn(t, err.Error(), b, c.d, c.wrong)
+	}
+}
+
+func TestASlipIsNotClaimedFromOneBoard(t *testing.T) {
+	upWhenCrowded := func(b Board) Board {
+		if tiles(b) > 10 {
+			return game2048.MoveUp(b)
+		}
+		return b
+	}
+	err := kata.CheckMove(game2048.Down, upWhenCrowded)
+	requireReport(t, err, 3, 15, "a tile falls to the wall")
+	assert.NotContains(t, err.Error(), "a correct move")
+}
+
+func TestWhatARedCaseSaysIsSo(t *testing.T) {
+	for _, step := range wrongMoves {
+		for _, d := range some(directions) {
+			wrong := toward(d, step.wrong[0])
+			for _, b := range append([]Board{{{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}}, otherBoards...) {
+				if err := (kata.Case{Board: b, Want: moved(b, d)}).Check(d, plain(wrong)); err != nil {
+					auditMoveOn(t, err.Error(), b, d, wrong)
+				}
+			}
+		}
+	}
 }
 
 func TestTheLastStepShrinksItsBoard(t *testing.T) {

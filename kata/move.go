@@ -8,7 +8,16 @@ import (
 )
 
 func moveTrial(d game2048.Direction, move func([][]int) [][]int) *trial {
-	return &trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }}
+	return &trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }, probes: moveProbes}
+}
+
+// moveProbes are enough boards to tell one slip from another.
+func moveProbes() (puzzles []puzzle) {
+	r := rand.New(rand.NewPCG(2048, 2))
+	for range 20 {
+		puzzles = append(puzzles, puzzle{board: randomBoard(r, side, 2)})
+	}
+	return puzzles
 }
 
 // checkMove returns nil if every step holds. It tries the rules of one line in the

@@ -135,15 +135,12 @@ var (
 	}
 
 	everyLineMoves = rule{
-		"every line moves", "Each column (or row, in a sideways move) moves by the same rules, and by itself.",
+		"every line moves",
+		"Each column (or row, in a sideways move) moves by the same rules, and by itself.\n" +
+			"No tile merges with one of another line.",
 	}
-	theKatasBoard = rule{
-		"the kata's board",
-		"Each of these rules has worked before, so look at what is new when the board is this full.",
-	}
-	moveOnAnyBoard = rule{
-		"any board", "Every named rule holds on its own examples, so look for a case that your code treats apart.",
-	}
+	theKatasBoard  = rule{"the kata's board", "What is new when a board is this full?"}
+	moveOnAnyBoard = rule{"any board", "Does your code treat one of these tiles or cells apart from the rest?"}
 )
 
 // A lineRule is a rule that a single line can show.

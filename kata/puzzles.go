@@ -12,11 +12,9 @@ import (
 // mirrored, so that no direction, and no order of trying them, is favoured.
 func symmetries(puzzles ...puzzle) (all []puzzle) {
 	for _, p := range puzzles {
-		upsideDown := p.board.Clone()
-		slices.Reverse(upsideDown)
 		for turns := range 4 {
 			all = append(all,
-				puzzle{game2048.Rotate(p.board, turns), p.moves}, puzzle{game2048.Rotate(upsideDown, turns), p.moves})
+				puzzle{game2048.Rotate(p.board, turns), p.moves}, puzzle{game2048.Rotate(upsideDown(p.board), turns), p.moves})
 		}
 	}
 	return all

@@ -22,7 +22,7 @@ func (f *finding) report() string { return f.headline() + "\n\n" + f.details() }
 
 func (f *finding) headline() string {
 	if f.cause != "" {
-		return fmt.Sprintf("step %d of %d fails because %s", f.number, f.steps, f.cause)
+		return fmt.Sprintf("step %d of %d fails, perhaps because %s", f.number, f.steps, f.cause)
 	}
 	return fmt.Sprintf("step %d of %d: %s", f.number, f.steps, f.name)
 }

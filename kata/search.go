@@ -7,8 +7,9 @@ import (
 )
 
 // checkSearch returns nil if every step holds.
-func checkSearch(maxTile func([][]int, int) int) *finding {
-	t := &trial{judge: func(p puzzle) *failure { return judgeSearch(maxTile, p, modelSearch(p)) }}
+func checkSearch(maxTile func([][]int, int) int, suspects []suspect) *finding {
+	judge := func(p puzzle) *failure { return judgeSearch(maxTile, p, modelSearch(p)) }
+	t := &trial{judge: judge, probes: shortPuzzles, suspects: suspects}
 	return t.diagnose(t.firstBroken(searchSteps()))
 }
 

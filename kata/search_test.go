@@ -28,7 +28,9 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 		t.Run(step.rule, func(t *testing.T) {
 			t.Parallel()
 			for _, wrong := range step.wrong {
-				requireReport(t, kata.CheckMaxTile(wrong), i+1, len(wrongSearches), step.rule)
+				err := kata.CheckMaxTile(wrong)
+				requireReport(t, err, i+1, len(wrongSearches), step.rule)
+				auditSearch(t, err.Error(), wrong)
 			}
 		})
 	}
@@ -72,15 +74,58 @@ func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(c.rule, c.in), func(t *testing.T) {
 			t.Parallel()
-			err := kata.CheckMaxTile(everySequence(func(b Board, d Direction) Board {
+			search := everySequence(func(b Board, d Direction) Board {
 				if slices.Contains(c.in, d) {
 					return toward(d, c.wrong)(b)
 				}
 				return moved(b, d)
-			}))
-			require.ErrorContains(t, err, "fails because a move breaks the rule: "+c.rule+"\n")
+			})
+			err := kata.CheckMaxTile(search)
+			require.ErrorContains(t, err, "fails, perhaps because a move breaks the rule: "+c.rule+"\n")
+			auditSearch(t, err.Error(), search)
 		})
 	}
+}
+
+func TestCommonCausesInASearchAreNamed(t *testing.T) {
+	var threeTurns, oneLook []searcher
+	for _, d := range directions {
+		threeTurns = append(threeTurns, turning(d, 0, 1, 2), turning(d, 1, 2, 3), turning(d, 0, -1, -2))
+		oneLook = append(oneLook, looksAfter(d))
+	}
+	for want, searches := range map[string][]searcher{
+		"three turns":                    append(threeTurns, never(game2048.Left)),
+		"not looked at after every move": oneLook,
+		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0)},
+		"rotation overwrite":             {overTheGivenBoard},
+	} {
+		for i, search := range some(searches) {
+			err := kata.CheckMaxTile(search)
+			require.ErrorContains(t, err, want, "search %d", i)
+			assert.NotContains(t, err.Error(), "a move breaks", "%s, search %d", want, i)
+			auditSearch(t, err.Error(), search)
+		}
+	}
+}
+
+func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
+	c := kata.MaxTileCase{Board: [][]int{{2, 0}, {0, 2}}, Moves: 1, Want: 2}
+	for want, search := range map[string]searcher{
+		"each row":           shallow(0, 1, 2, 3),
+		"all the tiles":      func(Board, int) int { return 8 },
+		"rotation overwrite": func(b Board, _ int) int { return sum(turnOver(b)...) },
+	} {
+		err := c.Check(func(b [][]int, moves int) int { return search(b, moves) })
+		require.ErrorContains(t, err, want)
+		auditSearch(t, err.Error(), search)
+	}
+}
+
+func TestTheDojoDoesNotSuspectMovesThatItHasPassed(t *testing.T) {
+	d := finished()
+	search := everySequence(func(b Board, d Direction) Board { return toward(d, columns(style{square: true}.column))(b) })
+	d.MaxTile = func(b [][]int, moves int) int { return search(b, moves) }
+	assert.NotContains(t, next(t, d), "a move breaks")
 }
 
 func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
@@ -90,7 +135,7 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 		}
 		return game2048.MaxTile(b, moves)
 	})
-	require.ErrorContains(t, err, "fails because no sequence of correct moves makes your answer")
+	require.ErrorContains(t, err, "fails, perhaps because some of your answers are too large")
 }
 
 // No known mistake is like these, so the report can only say that a move may be at fault.
@@ -104,9 +149,9 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		}))
 	}
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"one of the moves that it calls is wrong")
+		"such as a wrong move")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
-		"no sequence of correct moves")
+		"No sequence of correct moves")
 }
 
 func TestABoardWithoutTilesIsTried(t *testing.T) {

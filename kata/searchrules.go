@@ -2,9 +2,15 @@ package kata
 
 import "slices"
 
-var anySize = rule{
-	"a board may have any size", "Look for a number that stands for the size. len(board) says how large a board is.",
-}
+// The rules that are also named outside their steps.
+var (
+	everyDirection = rule{"every direction counts", "After each move, any of the four directions may come next."}
+	anySize        = rule{
+		"a board may have any size", "Does a number in your code stand for the size? len(board) says how large a board is.",
+	}
+)
+
+const inAMoveOrTwo = "\nIs one of your moves wrong, or do two moves count as one?"
 
 // onLastRows returns the 4x4 board that ends in the given rows.
 func onLastRows(rows ...line) board {
@@ -57,7 +63,8 @@ func searchSteps() []step {
 	}, {
 		rule: rule{
 			"each branch starts from the same board",
-			"These tiles need two moves. Trying one direction must not move them for the next\ndirection that you try.",
+			"Does trying one direction move the tiles for the next direction that you try?\n" +
+				"A copy of a board needs a copy of each row.",
 		},
 		examples: wordless(
 			within(1, line{0, 2}, line{0, 0, 2}, line{}),
@@ -65,11 +72,11 @@ func searchSteps() []step {
 		),
 		raises: true,
 	}, {
-		rule:     rule{tileMergesOnce.name, "The fault is in a move. " + tileMergesOnce.hint},
+		rule:     rule{tileMergesOnce.name, tileMergesOnce.hint + inAMoveOrTwo},
 		examples: wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
 		raises:   true,
 	}, {
-		rule:     rule{noMergeThroughTile.name, "The fault is in a move. " + noMergeThroughTile.hint},
+		rule:     rule{noMergeThroughTile.name, noMergeThroughTile.hint + inAMoveOrTwo},
 		examples: wordless(symmetries(within(1, line{4, 2, 4}))...),
 		raises:   true,
 	}, {
@@ -82,7 +89,7 @@ func searchSteps() []step {
 			{within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}), "a 32 that takes three merges in turn, and five moves"},
 		},
 	}, {
-		rule: rule{"every direction counts", "After each move, any of the four directions may come next."},
+		rule: everyDirection,
 		examples: wordless(
 			within(2, line{8, 8}),
 			within(2, line{8}, line{8}),
@@ -93,7 +100,7 @@ func searchSteps() []step {
 	}, {
 		rule: rule{
 			"the last move counts too",
-			"Count how many moves your longest sequence makes, and look at the board after it.",
+			"How many moves does your longest sequence make? Do you look at the board after it?",
 		},
 		examples: wordless(
 			within(1, line{0, 0, 0, 2}, line{}, line{0, 0, 0, 2}),
@@ -148,7 +155,7 @@ func searchSteps() []step {
 		rule:     anySize,
 		examples: wordless(cornerPuzzles()...),
 	}, {
-		rule:     rule{"the judge's sample", "A board without an empty cell can still move."},
+		rule:     rule{"the judge's sample", "A board without an empty cell may still move."},
 		examples: wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
 	}, {
 		rule: rule{
@@ -157,7 +164,7 @@ func searchSteps() []step {
 		},
 		examples: wordless(fullOf1024()...),
 	}, {
-		rule:   rule{"any board", "Find where your search leaves out the shortest way."},
+		rule:   rule{"any board", "Can your search make the shortest way, and does it keep the tile at its end?"},
 		sweep:  func() []puzzle { return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()) },
 		lowers: true,
 	}}

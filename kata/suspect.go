@@ -1,50 +1,88 @@
 package kata
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/game2048/game2048"
 )
 
-// A suspect is a correct search whose moves make a mistake in some directions.
+// A suspect is a plain search with one known fault, to compare a learner's answers with.
 type suspect struct {
-	mistake
-	wrongIn int  // has bit d set for each such direction
-	rotates bool // it turns the board and moves down, which changes the order of the lines
+	move func(board, game2048.Direction) board
+
+	cause  string // as in a finding, or "" if the hint of the step says enough
+	search string // follows "are those of"
+	rule   rule   // that it breaks
 }
 
 var directions = []game2048.Direction{game2048.Down, game2048.Right, game2048.Up, game2048.Left}
 
-// neverMade stands for a search that leaves a direction out. That looks much like
-// a move which does too little, but it is a fault of the search.
-var neverMade = mistake{apply: func([][]int) {}}
+// A directionSet has bit d set for each direction d in it.
+type directionSet int
 
-// suspects returns each mistake in each set of directions.
-func suspects() (all []suspect) {
-	const allFour = 0b1111
-	for _, m := range append([]mistake{neverMade}, mistakes(game2048.Down)...) {
-		for wrongIn := allFour; wrongIn > 0; wrongIn-- {
-			all = append(all, suspect{m, wrongIn, false})
-		}
-		if m.rule == everyLineMoves {
-			all = append(all, suspect{m, allFour, true})
+const allFour directionSet = 0b1111
+
+// wrongSearches leave out moves. That looks much like a move which does too little.
+func wrongSearches() (all []suspect) {
+	for set := allFour; set > 0; set-- {
+		all = append(all, suspect{move: onlyIn(set, func(b board, _ game2048.Direction) board { return b })})
+	}
+	for _, wall := range directions {
+		for _, leftOut := range directions {
+			all = append(all, suspect{
+				move:   onlyThreeTurns(wall, leftOut),
+				cause:  "a direction is left out",
+				rule:   everyDirection,
+				search: "a search\nthat tries three turns of the board before each move, not four",
+			})
 		}
 	}
 	return all
 }
 
-func (s suspect) move(b board, d game2048.Direction) board {
-	switch {
-	case s.wrongIn>>d&1 == 0:
+// onlyThreeTurns turns the board, moves toward one wall and does not turn back.
+// A direction stands for its number of turns.
+func onlyThreeTurns(wall, leftOut game2048.Direction) func(board, game2048.Direction) board {
+	return func(b board, turns game2048.Direction) board {
+		if turns == leftOut {
+			return b
+		}
+		return modelMove(game2048.Rotate(b, int(turns)), wall)
+	}
+}
+
+// wrongMoves are correct searches over each mistake, in each set of directions.
+func wrongMoves() (all []suspect) {
+	for _, m := range mistakes(game2048.Down) {
+		s := suspect{
+			cause:  "a move breaks the rule: " + m.rule.name,
+			rule:   m.rule,
+			search: "a correct search\nover a move that breaks this rule",
+		}
+		for set := allFour; set > 0; set-- {
+			s.move = onlyIn(set, m.move)
+			all = append(all, s)
+		}
+		if m.rule == everyLineMoves { // to turn the board and move down changes the order of the lines
+			s.move = func(b board, d game2048.Direction) board {
+				return game2048.Rotate(m.move(game2048.Rotate(b, int(d)), game2048.Down), -int(d))
+			}
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// onlyIn returns a move that is wrong in some directions, and correct in the others.
+func onlyIn(set directionSet, wrong func(board, game2048.Direction) board) func(board, game2048.Direction) board {
+	return func(b board, d game2048.Direction) board {
+		if set>>d&1 == 1 {
+			return wrong(b, d)
+		}
 		if moved, _, err := game2048.Move(b, d); err == nil {
 			return moved
 		}
 		return b // which the mistake has made invalid
-	case s.rotates:
-		return game2048.Rotate(s.mistake.move(game2048.Rotate(b, int(d)), game2048.Down), -int(d))
-	default:
-		return s.mistake.move(b, d)
 	}
 }
 
@@ -64,40 +102,12 @@ func (s suspect) maxTile(b board, moves int) int {
 	return best
 }
 
-// evidence is what the learner's search answered to some puzzles.
-type evidence struct {
-	wrong   []*failure
-	correct []puzzle
-}
-
-// evidence asks until it has enough wrong answers to tell the suspects apart.
-func (t *trial) evidence() evidence {
-	if t.gathered != nil {
-		return *t.gathered
-	}
-	const enough = 30
-	var e evidence
-	for _, p := range shortPuzzles() {
-		switch f := t.try(p); {
-		case f == nil:
-			e.correct = append(e.correct, p)
-		case f.wrongTile():
-			e.wrong = append(e.wrong, f)
-		}
-		if len(e.wrong) == enough || t.hang != nil {
-			break
-		}
-	}
-	t.gathered = &e
-	return e
-}
-
 // explains counts the answers in which s differs from the learner, but stops
-// past the limit. It also returns a wrong answer that they share.
-func (s suspect) explains(e evidence, limit int) (differences int, shared *failure) {
+// past the limit. It also returns the wrong answers that they share.
+func (s suspect) explains(e evidence, limit int) (differences int, shared []*failure) {
 	for _, f := range e.wrong {
 		if s.maxTile(f.board, f.moves) == f.got.tile {
-			shared = cmp.Or(shared, f)
+			shared = append(shared, f)
 		} else if differences++; differences > limit {
 			return differences, nil
 		}
@@ -112,21 +122,21 @@ func (s suspect) explains(e evidence, limit int) (differences int, shared *failu
 	return differences, shared
 }
 
-// likeliestSuspect returns the suspect that gives most of the learner's answers, and a
-// wrong one that they share, or nil. A few may differ, since no two people make a
-// mistake in quite the same way.
-func likeliestSuspect(e evidence) (likeliest suspect, shown *failure) {
+// likeliest returns the first of the suspects that give most of the learner's answers, and
+// the wrong ones that they share. A few may differ, since no two people make a mistake in
+// quite the same way. If none comes near, it returns the zero suspect.
+func likeliest(suspects []suspect, e evidence) (best suspect, bestShared []*failure) {
 	if len(e.wrong) < 2 { // one answer may fit by chance
 		return suspect{}, nil
 	}
 	limit := len(e.wrong) / 4
-	for _, s := range suspects() {
+	for _, s := range suspects {
 		if differences, shared := s.explains(e, limit); differences <= limit {
-			likeliest, shown, limit = s, shared, differences-1
+			best, bestShared, limit = s, shared, differences-1
 		}
 		if limit < 0 {
 			break
 		}
 	}
-	return likeliest, shown
+	return best, bestShared
 }

@@ -39,7 +39,7 @@ type finding struct {
 
 	// A diagnosis may set these.
 	clue         string // takes the place of the rule's hint
-	cause        string // takes the place of the rule's name, and follows "because"
+	cause        string // takes the place of the rule's name, and follows "perhaps because"
 	unrepeatable bool   // the failure needs the calls before it, so one case alone would pass
 }
 
@@ -56,6 +56,9 @@ func (f *finding) unwritten() bool {
 // A trial puts puzzles to one of the learner's functions.
 type trial struct {
 	judge    func(puzzle) *failure // makes one call, and returns nil if the result is correct
+	probes   func() []puzzle       // to gather evidence from
+	suspects []suspect             // of a search
+
 	solved   []puzzle
 	hang     *failure  // a call that still runs, so that no other may start
 	gathered *evidence // nil until a diagnosis asks for it
@@ -116,4 +119,32 @@ func (t *trial) try(p puzzle) *failure {
 		t.hang = f
 	}
 	return f
+}
+
+// evidence is what the learner's function answered to the probes.
+type evidence struct {
+	wrong   []*failure
+	correct []puzzle
+}
+
+// evidence asks until it has enough wrong answers to tell causes apart.
+func (t *trial) evidence() evidence {
+	if t.gathered != nil {
+		return *t.gathered
+	}
+	const enough = 30
+	var e evidence
+	for _, p := range t.probes() {
+		switch f := t.try(p); {
+		case f == nil:
+			e.correct = append(e.correct, p)
+		case f.symptom == wrongCells || f.wrongTile():
+			e.wrong = append(e.wrong, f)
+		}
+		if len(e.wrong) == enough || t.hang != nil {
+			break
+		}
+	}
+	t.gathered = &e
+	return e
 }

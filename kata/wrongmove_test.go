@@ -88,6 +88,37 @@ func skipColumn(c int) mover {
 	})
 }
 
+// turnOver is a quarter turn that writes to the board that it still reads.
+func turnOver(b Board) Board {
+	for r := range b {
+		for c := range b {
+			b[c][len(b)-1-r] = b[r][c]
+		}
+	}
+	return b
+}
+
+// overwriting moves in direction d by means of turnOver.
+func overwriting(d Direction) mover {
+	return func(b Board) Board {
+		for range d {
+			b = turnOver(b)
+		}
+		return game2048.Rotate(game2048.MoveDown(b), -int(d))
+	}
+}
+
+// mergesSidewaysToo also merges a pair in the bottom row.
+func mergesSidewaysToo(b Board) Board {
+	b = game2048.MoveDown(b)
+	for c := range 3 {
+		if b[3][c] != 0 && b[3][c] == b[3][c+1] {
+			b[3][c], b[3][c+1] = 2*b[3][c], 0
+		}
+	}
+	return b
+}
+
 func emptyBoard() Board { return Board{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}} }
 
 func tiles(b Board) int {

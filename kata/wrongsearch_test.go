@@ -106,6 +106,56 @@ func everySequence(move func(Board, Direction) Board) (search searcher) {
 	}
 }
 
+// turning makes one move after each of some turns of the board, and does not turn it back.
+func turning(d Direction, turns ...int) (search searcher) {
+	return func(b Board, movesLeft int) int {
+		best := largest(b)
+		for i := 0; i < len(turns) && movesLeft > 0; i++ {
+			best = max(best, search(moved(game2048.Rotate(b, turns[i]), d), movesLeft-1))
+		}
+		return best
+	}
+}
+
+// looksAfter makes every move, but records the best tile after only one of them.
+func looksAfter(seen Direction) searcher {
+	var try searcher
+	try = func(b Board, movesLeft int) (best int) {
+		for d := game2048.Down; d <= game2048.Left && movesLeft > 0; d++ {
+			next := moved(b, d)
+			if d == seen {
+				best = max(best, largest(next))
+			}
+			best = max(best, try(next, movesLeft-1))
+		}
+		return best
+	}
+	return func(b Board, moves int) int { return max(largest(b), try(b, moves)) }
+}
+
+// shallow moves a copy that shares its rows with the board.
+func shallow(order ...Direction) (search searcher) {
+	return func(b Board, movesLeft int) int {
+		best := largest(b)
+		for i := 0; i < len(order) && movesLeft > 0; i++ {
+			next := slices.Clone(b)
+			_, _, _ = game2048.MoveInPlace(next, order[i])
+			best = max(best, search(next, movesLeft-1))
+		}
+		return best
+	}
+}
+
+// overTheGivenBoard moves down four times, with a turnOver after each.
+func overTheGivenBoard(b Board, movesLeft int) int {
+	best := largest(b)
+	for i := 0; i < 4 && movesLeft > 0; i++ {
+		best = max(best, overTheGivenBoard(game2048.MoveDown(b), movesLeft-1))
+		b = turnOver(b)
+	}
+	return best
+}
+
 // impatient ends a branch after some moves in a row that merge nothing.
 func impatient(patience int) searcher {
 	var try func(b Board, movesLeft, idle int) int

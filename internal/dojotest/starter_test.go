@@ -63,7 +63,7 @@ func TestARedCaseNamesASlipInTurning(t *testing.T) {
 	l := solved(t)
 	l.addCase("rightCases", `{Board: [][]int{{2, 4, 0}, {0, 0, 8}}, Want: [][]int{{0, 2, 4}, {0, 0, 8}}},`)
 	l.setMove("MoveRight", "return MoveDown(game2048.Rotate(b, 1))")
-	assert.Contains(t, l.red(), "still rotated")
+	assert.Contains(t, l.red(), "is rotated")
 	l.setMove("MoveRight", "return MoveLeft(b)")
 	assert.Contains(t, l.red(), "a correct move left, not right")
 }

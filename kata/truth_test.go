@@ -1,0 +1,208 @@
+package kata_test
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+// A shown is the call that a report shows, made once more by the test.
+type shown struct {
+	board, given Board // before and after the call
+
+	d         Direction // these four are of a move
+	move      mover
+	want, got Board
+
+	moves, wantTile, gotTile int // and these of a search
+	search                   searcher
+}
+
+// auditMove fails unless all that the report says of a move without state is so.
+func auditMove(t *testing.T, report string, d Direction, move mover) {
+	t.Helper()
+	c := pasted(t, report)
+	require.Equal(t, moved(c.Board, d), Board(c.Want), "the pasted case is right")
+	auditMoveOn(t, report, c.Board, d, move)
+}
+
+func auditMoveOn(t *testing.T, report string, b Board, d Direction, move mover) {
+	t.Helper()
+	s := shown{board: b, given: b.Clone(), d: d, move: move, want: moved(b, d)}
+	s.got = move(s.given)
+	require.NotEqual(t, s.want, s.got, "the case is red")
+	assert.Equal(t, []Board{b, s.want, s.got}, panels(report), report)
+	s.auditHint(t, report)
+}
+
+// auditSearch does the same for a search.
+func auditSearch(t *testing.T, report string, search searcher) {
+	t.Helper()
+	parts := regexp.MustCompile(`Within (\d+) moves?: want (\d+)(?: \(shortest way: (.*)\))?, got (-?\d+)\.`).
+		FindStringSubmatch(report)
+	require.NotNil(t, parts, report)
+	s := shown{board: panels(report)[0], search: search, moves: number(parts[1])}
+	s.given = s.board.Clone()
+	s.wantTile, s.gotTile = game2048.MaxTile(s.board, s.moves), search(s.given, s.moves)
+	assert.Equal(t, []int{s.wantTile, s.gotTile}, []int{number(parts[2]), number(parts[4])}, report)
+	assert.NotEqual(t, s.wantTile, s.gotTile, "the case is red")
+
+	end := s.board
+	for _, name := range strings.Fields(strings.ReplaceAll(parts[3], ",", "")) {
+		end = moved(end, direction(name))
+	}
+	assert.Equal(t, s.wantTile, largest(end), "the way leads to the tile")
+	s.auditHint(t, report)
+}
+
+// auditHint wants each sentence to be a rule of the game, a guess, or a fact that holds.
+func (s shown) auditHint(t *testing.T, report string) {
+	t.Helper()
+	assert.NotContains(t, report, "fails because", "a cause is a guess")
+	_, hint, _ := strings.Cut(report, "Hint: ")
+	hint, _, _ = strings.Cut(hint, "\n\n")
+	for _, sentence := range sentences(hint) {
+		if isGuess(sentence) || slices.Contains(sentences(kata.RuleHints()), sentence) {
+			continue
+		}
+		assert.True(t, s.bearsOut(sentence), "%q is false, or no fact that this test knows, in:\n%s", sentence, report)
+	}
+}
+
+func isGuess(sentence string) bool {
+	return strings.HasSuffix(sentence, "?") || strings.Contains(sentence, " may ")
+}
+
+func (s shown) bearsOut(sentence string) bool {
+	for pattern, holds := range facts {
+		if parts := regexp.MustCompile(pattern).FindStringSubmatch(sentence); parts != nil {
+			return holds(s, parts[1:])
+		}
+	}
+	return false
+}
+
+// otherBoards have no symmetry, and the checker does not use them.
+var otherBoards = []Board{
+	{{2, 0, 4, 4}, {0, 8, 0, 2}, {2, 8, 16, 0}, {32, 0, 2, 0}},
+	{{0, 4, 4, 8}, {2, 0, 0, 0}, {0, 16, 2, 2}, {8, 16, 0, 64}},
+}
+
+// facts are the sentences that assert something, and how to check each.
+var facts = map[string]func(s shown, parts []string) bool{
+	`^The board came back as it was\.$`: func(s shown, _ []string) bool {
+		return s.got.Equal(s.board)
+	},
+	`^(Nothing moved, or this|On this board, that) is (.*)\.$`: func(s shown, parts []string) bool {
+		isFalse := func(slip string) bool { return !isSlip(slip, s.board, s.got) }
+		movedNothing := strings.HasPrefix(parts[0], "Nothing")
+		return s.got.Equal(s.board) == movedNothing && !slices.ContainsFunc(strings.Split(parts[1], ", or "), isFalse)
+	},
+	`^On this board and \d+ others, your result is (.*)\.$`: func(s shown, parts []string) bool {
+		isFalse := func(b Board) bool { return !isSlip(parts[0], b, s.move(b.Clone())) }
+		return !isFalse(s.board) && !slices.ContainsFunc(otherBoards, isFalse)
+	},
+	`^The call changed the sum .* given, from (\d+) to (\d+)\.$`: func(s shown, parts []string) bool {
+		return parts[0] != parts[1] && sum(s.board...) == number(parts[0]) && sum(s.given...) == number(parts[1])
+	},
+	`^On another board, a call changed the sum`: func(s shown, _ []string) bool {
+		return slices.ContainsFunc(otherBoards, func(b Board) bool {
+			given := b.Clone()
+			if s.move != nil {
+				s.move(given)
+			} else {
+				s.search(given, 1)
+			}
+			return sum(given...) != sum(b...)
+		})
+	},
+	`^The board's sum is right, .* (\w+) at index (\d+) adds up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
+		i := number(parts[1])
+		turns := map[string]int{"column": 1}[parts[0]] // which makes the left column the top row
+		got, want := game2048.Rotate(s.got, turns), game2048.Rotate(s.want, turns)
+		return sum(got...) == sum(want...) && sum(got[i]) == number(parts[2]) && sum(want[i]) == number(parts[3])
+	},
+	`^No sequence of correct moves makes that tile within`: func(s shown, _ []string) bool {
+		return s.gotTile > s.wantTile
+	},
+	`^That is more than all the tiles together\.$`: func(s shown, _ []string) bool {
+		return s.gotTile > sum(s.board...)
+	},
+	// The tests that know the solution check which suspect is named.
+	`^Of (\d+) wrong answers that you gave, (\d+) are those of`: func(_ shown, parts []string) bool {
+		return number(parts[1]) <= number(parts[0]) && 4*number(parts[1]) >= 3*number(parts[0])
+	},
+}
+
+// isSlip reports whether the words describe what was made of b.
+func isSlip(words string, b, got Board) bool {
+	parts := regexp.MustCompile(`^a correct move (\w+)(?:, not \w+| whose result is (rotated|flipped))$`).
+		FindStringSubmatch(words)
+	if parts == nil {
+		return false
+	}
+	result := moved(b, direction(parts[1]))
+	if parts[2] == "" {
+		return got.Equal(result)
+	}
+	if parts[2] == "flipped" {
+		slices.Reverse(result)
+	}
+	return slices.ContainsFunc([]int{0, 1, 2, 3}, func(turns int) bool { return got.Equal(game2048.Rotate(result, turns)) })
+}
+
+// panels reads the boards that a report draws side by side, all of them square.
+func panels(report string) (boards []Board) {
+	rows := regexp.MustCompile(`(?m)^\|.*`).FindAllString(report, -1)
+	for r, text := range rows {
+		// Each panel has its cells, and then the space before the next one.
+		for i, cells := range slices.Collect(slices.Chunk(strings.Split(text, "|")[1:], len(rows)+1)) {
+			if r == 0 {
+				boards = append(boards, make(Board, len(rows)))
+			}
+			for _, cell := range cells[:len(rows)] {
+				boards[i][r] = append(boards[i][r], number(cell))
+			}
+		}
+	}
+	return boards
+}
+
+var aSentence = regexp.MustCompile(`\S.*?[.?]`)
+
+func sentences(text string) []string {
+	return aSentence.FindAllString(strings.Join(strings.Fields(text), " "), -1)
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(strings.Trim(text, " []"))
+	return n
+}
+
+func direction(name string) Direction {
+	return Direction(slices.Index([]string{"down", "right", "up", "left"}, name))
+}
+
+func sum(rows ...[]int) (total int) {
+	for _, cell := range slices.Concat(rows...) {
+		total += cell
+	}
+	return total
+}
+
+// A rule's hint is shown whatever the cause, so it may only ask about the learner's code.
+func TestARulesHintAssertsNothingOfTheCode(t *testing.T) {
+	for _, sentence := range sentences(kata.RuleHints()) {
+		if !isGuess(sentence) {
+			assert.NotRegexp(t, `(?i)\b(your|fault|wrong|these|this board)\b`, sentence)
+		}
+	}
+}
