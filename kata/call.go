@@ -32,7 +32,11 @@ func call[T board | int](f func() T) (T, *crash) {
 	go func() {
 		o := outcome{crash: &crash{exited, "ended its goroutine without returning."}}
 		defer func() {
-			if value := recover(); value != nil {
+			switch value := recover().(type) {
+			case nil:
+			case fatalMessage:
+				o.crash = &crash{crashed, fmt.Sprintf("called log.Fatal%s: %s", culprit(), oneLine(string(value)))}
+			default:
 				o.crash = &crash{crashed, fmt.Sprintf("panicked%s: %s", culprit(), oneLine(fmt.Sprint(value)))}
 			}
 			done <- o

@@ -28,6 +28,7 @@ type Dojo struct {
 // Next calls the functions thousands of times. So that their prints do not bury
 // the advice, it silences [os.Stdout], [os.Stderr] and package log while it runs:
 // call it when no other goroutine prints, as at the end of TestMain.
+// A call of [log.Fatal] is reported like a panic, and does not end the program.
 func (d Dojo) Next() (advice string, done bool) {
 	defer silence()()
 	for _, round := range []func() string{d.moveDownRound, d.casesRound, d.otherMovesRound, d.searchRound} {

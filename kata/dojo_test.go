@@ -219,6 +219,23 @@ func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 	}
 }
 
+func TestLogFatalInAHiddenCallIsReported(t *testing.T) {
+	for _, fatal := range []func(){
+		func() { log.Fatal("not written yet") },
+		func() { log.Fatalf("not %s yet", "written") },
+		func() { log.Default().Fatalln("not written yet") },
+	} {
+		advice := next(t, kata.Dojo{MoveDown: func(b [][]int) [][]int {
+			log.Print("only a print")
+			if tiles(b) > 0 {
+				fatal()
+			}
+			return b
+		}})
+		assert.Regexp(t, `(?s)step 2 of 15.*called log.Fatal at dojo_test.go:\d+: not written yet\n`, advice)
+	}
+}
+
 func TestTheHiddenCallsPrintNothing(t *testing.T) {
 	printed, err := os.Create(filepath.Join(t.TempDir(), "printed"))
 	require.NoError(t, err)
