@@ -99,6 +99,7 @@ func TestOnlyTilesThatMoveShowWhereTheLearnerWorks(t *testing.T) {
 }
 
 func TestProgressWithinAStepShows(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	mergesUpTo := func(place int) string {
 		return next(t, kata.Dojo{MoveDown: plain(columns(func(l []int) []int {
 			l = style{noMerge: true}.column(l)
@@ -122,6 +123,7 @@ func TestProgressWithinAStepShows(t *testing.T) {
 }
 
 func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	advice := next(t, kata.Dojo{MoveDown: moveDown})
 	for _, step := range wrongMoves[1:13] {
 		assert.Equal(t, 1, strings.Count(advice, "\n- "+step.rule+": "), step.rule)
@@ -135,7 +137,8 @@ func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
 }
 
 func TestRound2TakesFiveRunsAtMostByItsHints(t *testing.T) {
-	for cases := range goodTable(game2048.Down) {
+	kata.SkipAnyBoard(t)
+	for _, cases := range some([]int{0, 1, 2, 3, 4, 5, 6}) {
 		d := kata.Dojo{MoveDown: moveDown, DownCases: goodTable(game2048.Down)[:cases], Hint: true}
 		runs := 1
 		for advice := next(t, d); !strings.Contains(advice, "Round 3"); advice = next(t, d) {
@@ -158,6 +161,7 @@ func caught(cases []kata.Case) int {
 }
 
 func TestEachRoundOpensWithAPromptOfOneLine(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	d := finished()
 	advice, done := d.Next()
 	assert.True(t, done)
@@ -177,6 +181,7 @@ func TestEachRoundOpensWithAPromptOfOneLine(t *testing.T) {
 }
 
 func TestRound2CanBeLeftOut(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	d := kata.Dojo{MoveDown: moveDown, DownCases: []kata.Case{{Name: "not even a board"}}, SkipGrading: true}
 	assert.Regexp(t, `^Round 1 is green. Refactor.*\n\nRound 3 of 4: MoveRight is next`, next(t, d))
 
@@ -188,6 +193,7 @@ func TestRound2CanBeLeftOut(t *testing.T) {
 }
 
 func TestRound3OpensWithOneLargeStep(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	d := finished()
 	d.MoveUp = nil
 	advice := next(t, d)
@@ -205,7 +211,8 @@ func TestRound3OpensWithOneLargeStep(t *testing.T) {
 }
 
 func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
-	for _, side := range []int{1, 3, 10, 20} {
+	kata.SkipAnyBoard(t)
+	for _, side := range some([]int{3, 1, 10, 20}) {
 		d := finished()
 		d.MoveUp = func(b [][]int) [][]int {
 			if len(b) == side {

@@ -48,9 +48,9 @@ func blindTo(d Direction, wrong mover) []kata.Case {
 }
 
 func TestATableThatAWrongMoveSurvivesFails(t *testing.T) {
-	for _, d := range directions {
+	for _, d := range some(directions) {
 		for _, step := range wrongMoves[2:13] {
-			for i, wrong := range step.wrong {
+			for i, wrong := range some(step.wrong) {
 				err := kata.CheckCases(d, blindTo(d, toward(d, wrong)))
 				require.ErrorContains(t, err, "\n- "+step.rule+": ", "%v, wrong move %d", d, i)
 				assert.NotContains(t, err.Error(), "|", "it gives no board away")
@@ -116,7 +116,7 @@ func TestTheLineThatIsLeftOutIsNamed(t *testing.T) {
 		return func(b Board) Board { return slices.Replace(moved(b, d), r, r+1, b[r]) }
 	}
 	for i, place := range [][2]string{{"left", "top"}, {"second", "second"}, {"third", "third"}, {"right", "bottom"}} {
-		for _, d := range directions {
+		for _, d := range some(directions) {
 			wrong, name := leavesColumn(d, i), place[0]+" column"
 			if d == game2048.Left || d == game2048.Right {
 				wrong, name = leavesRow(d, i), place[1]+" row"

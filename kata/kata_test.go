@@ -29,6 +29,14 @@ func some[T any](items []T) []T {
 	return items
 }
 
+// exhaustive marks a test that takes a search through thousands of puzzles, or past every suspect.
+func exhaustive(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("exhaustive")
+	}
+}
+
 // requireReport wants the given step, told on one screen.
 func requireReport(t *testing.T, err error, step, steps int, rule string) []string {
 	t.Helper()
@@ -52,7 +60,7 @@ func pasted(t *testing.T, report string) (c kata.Case) {
 }
 
 func TestRightMovesPass(t *testing.T) {
-	for _, d := range directions {
+	for _, d := range some(directions) {
 		require.NoError(t, kata.CheckMove(d, func(b Board) Board { return moved(b, d) }), "the library's")
 		require.NoError(t, kata.CheckMove(d, toward(d, columns(style{}.column))), "changes its board")
 	}
@@ -72,7 +80,7 @@ func TestRightMovesPass(t *testing.T) {
 func TestWrongMovesFailAtTheirRule(t *testing.T) {
 	for i, step := range wrongMoves {
 		for _, wrong := range step.wrong {
-			for _, d := range directions {
+			for _, d := range some(directions) {
 				err := kata.CheckMove(d, toward(d, wrong))
 				requireReport(t, err, i+1, len(wrongMoves), step.rule)
 				auditMove(t, err.Error(), d, toward(d, wrong))
@@ -150,7 +158,7 @@ func TestTheLastStepShrinksItsBoard(t *testing.T) {
 }
 
 func TestAFaultOnOnePairOfValuesIsCaught(t *testing.T) {
-	for _, pair := range [][]int{{2, 2048}, {16384, 16}, {1 << 20, 4}} {
+	for _, pair := range some([][]int{{2, 2048}, {16384, 16}, {1 << 20, 4}}) {
 		err := kata.CheckMove(game2048.Down, columns(func(l []int) []int {
 			if l = (style{}).column(l); slices.Equal(l, pair) {
 				return l[:1]

@@ -15,6 +15,7 @@ import (
 )
 
 func TestRightSearchesPass(t *testing.T) {
+	exhaustive(t)
 	require.NoError(t, kata.CheckMaxTile(game2048.MaxTile))
 	require.NoError(t, kata.CheckMaxTile(only(func(Board, Direction, Direction) bool { return true })))
 	require.NoError(t, kata.CheckMaxTile(func(b [][]int, moves int) int {
@@ -26,8 +27,11 @@ func TestRightSearchesPass(t *testing.T) {
 func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 	for i, step := range wrongSearches {
 		t.Run(step.rule, func(t *testing.T) {
+			if i+1 > 5 { // nearly right, so the diagnoses try every probe and every suspect
+				exhaustive(t)
+			}
 			t.Parallel()
-			for _, wrong := range step.wrong {
+			for _, wrong := range some(step.wrong) {
 				err := kata.CheckMaxTile(wrong)
 				requireReport(t, err, i+1, len(wrongSearches), step.rule)
 				auditSearch(t, err.Error(), wrong)
@@ -56,7 +60,7 @@ func TestTheGodocListsEveryStep(t *testing.T) {
 
 // These moves are written apart from the checker's own list of mistakes.
 func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range some([]struct {
 		rule  string
 		wrong mover
 		in    []Direction
@@ -71,7 +75,7 @@ func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
 		{"a merged tile does not merge again", columns(style{cascade: true}.column), directions[3:]},
 		{"two pairs both merge", columns(style{onePair: true}.column), directions},
 		{"every line moves", skipColumn(3), directions},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c.rule, c.in), func(t *testing.T) {
 			t.Parallel()
 			search := everySequence(func(b Board, d Direction) Board {
@@ -122,6 +126,7 @@ func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 }
 
 func TestTheDojoDoesNotSuspectMovesThatItHasPassed(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	d := finished()
 	search := everySequence(func(b Board, d Direction) Board { return toward(d, columns(style{square: true}.column))(b) })
 	d.MaxTile = func(b [][]int, moves int) int { return search(b, moves) }
@@ -140,6 +145,7 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 
 // No known mistake is like these, so the report can only say that a move may be at fault.
 func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
+	exhaustive(t)
 	withUp := func(up mover) error {
 		return kata.CheckMaxTile(everySequence(func(b Board, d Direction) Board {
 			if d == game2048.Up {
@@ -155,6 +161,7 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 }
 
 func TestABoardWithoutTilesIsTried(t *testing.T) {
+	exhaustive(t)
 	err := kata.CheckMaxTile(func(b Board, moves int) int { return max(game2048.MaxTile(b, moves), 1) })
 	require.ErrorContains(t, err, "want 0, got 1")
 }

@@ -15,7 +15,12 @@ type (
 
 var directions = []Direction{game2048.Down, game2048.Right, game2048.Up, game2048.Left}
 
-func largest(b Board) int { return slices.Max(slices.Concat(b...)) }
+func largest(b Board) (tile int) {
+	for _, row := range b {
+		tile = max(tile, slices.Max(row))
+	}
+	return tile
+}
 
 func moved(b Board, d Direction) Board {
 	next, _, _ := game2048.Move(b, d)
