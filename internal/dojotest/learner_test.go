@@ -84,18 +84,22 @@ func (l learner) green(flags ...string) string {
 	return out
 }
 
-// locate returns the file's text, and where the function or table of that name begins and ends.
+// locate returns the file's text, and where the function or table of that name begins
+// and ends. If there is none, both are the end of the text.
 func (l learner) locate(file, name string) (text string, begin, end int) {
 	text = l.read(file)
-	parsed, err := parser.ParseFile(token.NewFileSet(), file, text, 0)
-	require.NoError(l.t, err)
-	for _, declaration := range parsed.Decls {
+	for _, declaration := range l.declarations(text) {
 		if begin, end := offsets(declaration); declaredName(text[begin:end]) == name {
 			return text, begin, end
 		}
 	}
-	require.FailNow(l.t, "not declared", "%s in %s", name, file)
-	return "", 0, 0
+	return text, len(text), len(text)
+}
+
+func (l learner) declarations(text string) []ast.Decl {
+	parsed, err := parser.ParseFile(token.NewFileSet(), "", text, 0)
+	require.NoError(l.t, err)
+	return parsed.Decls
 }
 
 func offsets(n ast.Node) (begin, end int) { return int(n.Pos()) - 1, int(n.End()) - 1 }
@@ -104,10 +108,14 @@ func declaredName(source string) string {
 	return regexp.MustCompile(`^\w+ (\w*)`).FindStringSubmatch(source)[1]
 }
 
-// replace puts a function or a table in the place of the one of its name.
+// replace puts each function or table of source in the place of the one of its name, or at the end.
 func (l learner) replace(file, source string) {
-	text, begin, end := l.locate(file, declaredName(source))
-	l.write(file, text[:begin]+source+text[end:])
+	source = "package dojo\n" + source
+	for _, declaration := range l.declarations(source) {
+		from, to := offsets(declaration)
+		text, begin, end := l.locate(file, declaredName(source[from:to]))
+		l.write(file, text[:begin]+source[from:to]+"\n"+text[end:])
+	}
 }
 
 func (l learner) addCase(table, source string) {

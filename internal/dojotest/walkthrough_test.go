@@ -14,22 +14,26 @@ import (
 // The page's parts are its headings and its code blocks. A comment above each
 // block says what to do with it:
 //
-//	<!-- red TABLE -->    add the case, and see it fail
-//	<!-- code -->         replace the function in game.go
-//	<!-- table TABLE -->  replace the table
-//	<!-- file NAME -->    write the whole file
+//	<!-- red TABLE -->     add the case, and see it fail
+//	<!-- redfile NAME -->  write a test of a function that is missing, and see it fail
+//	<!-- code -->          replace or add the functions in game.go
+//	<!-- table TABLE -->   replace the table
+//	<!-- file NAME -->     write the whole file
 //
-// All but the first must leave the tests green.
+// The first two need green tests before them, and the others must leave the tests green.
 var parts = regexp.MustCompile(
 	"(?m)^## (Round \\d)|^### Step (\\d+): (.*)|^<!-- (\\w+) ?(\\S*) -->\n```go\n((?s:.*?))```")
 
 func (l learner) playWalkthrough() (advice string) {
 	page := l.read("walkthrough.md")
-	blocks := 0
+	blocks, isRed := 0, true
 	for _, part := range parts.FindAllStringSubmatch(page, -1) {
 		round, step, rule, action, name, source := part[1], part[2], part[3], part[4], part[5], part[6]
 		if action != "" {
 			blocks++
+			wasRed := isRed
+			isRed = strings.HasPrefix(action, "red")
+			require.False(l.t, wasRed && isRed, "one red test at a time:\n%s", source)
 		}
 		switch action {
 		case "":
@@ -45,6 +49,11 @@ func (l learner) playWalkthrough() (advice string) {
 			l.addCase(name, source)
 			caseName := regexp.MustCompile(`"(.*?)"`).FindStringSubmatch(source)[1]
 			require.Contains(l.t, l.red(), testOf[name]+"/"+strings.ReplaceAll(caseName, " ", "_"))
+			continue
+		case "redfile":
+			l.write(name, source)
+			out, _ := l.run("test")
+			require.Contains(l.t, out, "undefined: ")
 			continue
 		case "code":
 			l.replace("game.go", source)
