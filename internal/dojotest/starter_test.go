@@ -41,6 +41,7 @@ func TestGreenNamesTheRuleAndTheFlagShowsTheBoard(t *testing.T) {
 	l.setMove("MoveDown", "return b")
 	assert.Regexp(t, `^PASS\n[^|]*step 3 of 15: a tile falls to the wall[^|]*$`, l.green())
 	assert.Contains(t, l.green("-hint"), "got, [wrong]")
+	assert.Contains(t, l.green("-v", "."), "step 3 of 15")
 	assert.NotContains(t, l.green("-run", "Up"), "step", "not every test has passed")
 }
 
@@ -117,19 +118,27 @@ func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 	assert.Contains(t, l.green("-v"), "--- PASS: TestMoveDown/an_empty_board")
 }
 
-func TestTheFirstReleasedStarterStillWorks(t *testing.T) {
-	l := learner{t, t.TempDir(), "\n"}
-	for _, name := range []string{"go.mod", "go.sum", "game.go", "cases_test.go", "rounds_test.go"} {
-		text, err := exec.Command("git", "show", "be5ea52:dojo/"+name).Output()
-		require.NoError(t, err, "this test needs the repository's history")
-		l.write(name, string(text))
-	}
-	l.useThisClone()
-	out, _ := l.run("test")
-	require.Contains(t, out, "step 1 of 15")
+func TestTheReleasedStartersStillWork(t *testing.T) {
+	for _, release := range []string{"be5ea52", "e3ae794"} {
+		t.Run(release, func(t *testing.T) {
+			t.Parallel()
+			l := learner{t, t.TempDir(), "\n"}
+			for _, name := range []string{"go.mod", "go.sum", "game.go", "cases_test.go", "rounds_test.go"} {
+				text, err := exec.Command("git", "show", release+":dojo/"+name).Output()
+				require.NoError(t, err, "this test needs the repository's history")
+				l.write(name, string(text))
+			}
+			l.useThisClone()
+			out, _ := l.run("test")
+			require.Contains(t, out, "Your function returned nil.")
 
-	l.useTheLibrary()
-	l.write("walkthrough.md", start(t, "\n").read("walkthrough.md"))
-	l.takeRound2FromTheWalkthrough()
-	assert.Contains(t, l.green(), "All four rounds are green")
+			l.useTheLibrary()
+			out, _ = l.run("test")
+			require.Contains(t, out, "Round 2 of 4")
+
+			l.write("walkthrough.md", start(t, "\n").read("walkthrough.md"))
+			l.takeRound2FromTheWalkthrough()
+			assert.Contains(t, l.green(), "All four rounds are green")
+		})
+	}
 }
