@@ -1,9 +1,6 @@
 package kata
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // This file has the words that Dojo.Next puts round a report.
 
@@ -71,8 +68,8 @@ func stepsThatHold(t task, found *finding) string {
 	if found.number == 2 {
 		text = "step 1 holds for " + t.function
 	}
-	if len(found.onlyIn) > 0 {
-		text += " in the " + strings.Join(found.onlyIn, " and the ")
+	if found.onlyIn != "" {
+		text += " in the " + found.onlyIn
 	}
 	return text + ".\n"
 }

@@ -15,8 +15,8 @@ type Dojo struct {
 // Next says how far the learner is and what to write a case for next. Call it
 // once their own tests have passed. Done is true after the last of four rounds:
 //
-//  1. MoveDown passes [CheckMove]. Up to step 12, the columns that count are those
-//     in which DownCases moves a tile, if there are any.
+//  1. MoveDown passes [CheckMove]. Up to step 12 it is graded in a column in
+//     which DownCases moves a tile, if there is one.
 //  2. DownCases passes [CheckCases], unless d.SkipGrading is set.
 //  3. MoveRight, MoveUp and MoveLeft pass [CheckMove].
 //  4. The moves work on squares of side 1 to 20, and MaxTile passes [CheckMaxTile].
@@ -71,7 +71,7 @@ func orStub(move func([][]int) [][]int) func([][]int) [][]int {
 
 func (d Dojo) moveDownRound() string {
 	down := d.moves()[0]
-	found := checkMove(down.direction, down.move, linesThatMove(down.direction, d.DownCases)...)
+	found := checkMove(down.direction, down.move, workedOn(down.direction, d.DownCases))
 	if found == nil {
 		return ""
 	}
@@ -93,7 +93,7 @@ func (d Dojo) casesRound() string {
 
 func (d Dojo) otherMovesRound() string {
 	for _, m := range d.moves()[1:] {
-		switch found := checkMove(m.direction, m.move); {
+		switch found := checkMove(m.direction, m.move, everyPosition); {
 		case found == nil:
 		case !found.unwritten():
 			return stepAdvice(m.task, found, d.Hint)

@@ -98,6 +98,17 @@ func TestOnlyTilesThatMoveShowWhereTheLearnerWorks(t *testing.T) {
 	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.\n")
 }
 
+func TestAFirstCaseInASecondColumnLosesNoStep(t *testing.T) {
+	second := kata.Case{Board: emptyBoard(), Want: emptyBoard()}
+	second.Board[2][1], second.Want[3][1] = 2, 2
+	oneCell := func(l []int) []int { return []int{l[0] + l[1], 0, l[2], l[3]} }
+	d := kata.Dojo{
+		MoveDown:  func(b [][]int) [][]int { return inColumn(1, oneCell)(inColumn(0, style{}.column)(b)) },
+		DownCases: []kata.Case{kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}), second},
+	}
+	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.")
+}
+
 func TestProgressWithinAStepShows(t *testing.T) {
 	kata.SkipAnyBoard(t)
 	mergesUpTo := func(place int) string {

@@ -59,7 +59,7 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
 		return err
 	}
-	return checkMove(d, func(b [][]int) [][]int { return move(b) }).asError()
+	return checkMove(d, func(b [][]int) [][]int { return move(b) }, everyPosition).asError()
 }
 
 // CheckMaxTile returns nil if maxTile finds the largest tile within a number of

@@ -10,28 +10,33 @@ func moveTrial(d game2048.Direction, move func([][]int) [][]int) *trial {
 	return &trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }, probes: moveProbes}
 }
 
-// checkMove returns nil if every step holds. It tries the rules of one line in the
-// given positions, or without any in the position where the move gets farthest.
-func checkMove(d game2048.Direction, move func([][]int) [][]int, positions ...int) *finding {
-	t := moveTrial(d, move)
-	if len(positions) > 0 {
-		return t.diagnose(t.checkLines(d, positions...))
-	}
-	return t.diagnose(t.checkBestLine(d))
-}
+// everyLineStep is the first step that tries more than one line.
+const everyLineStep = 13
 
-// checkBestLine lets a solution that leaves out a line hear "every line moves", whichever line that is.
-func (t *trial) checkBestLine(d game2048.Direction) (best *finding) {
-	for position := range side {
-		found := t.checkLines(d, position)
-		if found == nil || found.number > len(lineRules) || t.hang != nil {
-			return found
+var everyPosition = []int{0, 1, 2, 3}
+
+// checkMove returns nil if every step holds. The rules of one line are graded in the
+// best of the given positions, so that a solution which leaves out a line hears
+// "every line moves", whichever line that is.
+func checkMove(d game2048.Direction, move func([][]int) [][]int, positions []int) *finding {
+	t := moveTrial(d, move)
+	var best *finding
+	for _, position := range positions {
+		found := t.firstBroken(moveSteps(d, position))
+		if found == nil {
+			return nil
+		}
+		if found.number <= everyLineStep {
+			found.onlyIn = lineName(d, position)
+		}
+		if found.number >= everyLineStep || t.hang != nil {
+			return t.diagnose(found)
 		}
 		if best == nil || stepsEarned(found) > stepsEarned(best) {
 			best = found
 		}
 	}
-	return best
+	return t.diagnose(best)
 }
 
 // stepsEarned gives no credit to a line that the move never touches, though its first two steps hold.
@@ -43,29 +48,23 @@ func stepsEarned(found *finding) int {
 	return found.number - 1
 }
 
-func (t *trial) checkLines(d game2048.Direction, positions ...int) *finding {
-	found := t.firstBroken(moveSteps(d, positions...))
-	if found != nil && found.number-1 <= len(lineRules) && len(positions) < side {
-		for _, position := range positions {
-			found.onlyIn = append(found.onlyIn, lineName(d, position))
-		}
-	}
-	return found
-}
-
-// linesThatMove returns the positions in which some right case has a tile that moves.
-func linesThatMove(d game2048.Direction, cases []Case) (positions []int) {
-	for _, c := range cases {
-		if c.fault(d) != "" {
-			continue
-		}
-		for position, l := range linesOf(c.Board, d) {
-			if position < side && canMove(l) && !slices.Contains(positions, position) {
-				positions = append(positions, position)
+// workedOn returns the positions in which some right case moves a tile, or all of them if none does.
+func workedOn(d game2048.Direction, cases []Case) (positions []int) {
+	for _, position := range everyPosition {
+		movesThere := func(c Case) bool {
+			if c.fault(d) != "" {
+				return false
 			}
+			lines := linesOf(c.Board, d)
+			return position < len(lines) && canMove(lines[position])
+		}
+		if slices.ContainsFunc(cases, movesThere) {
+			positions = append(positions, position)
 		}
 	}
-	slices.Sort(positions)
+	if len(positions) == 0 {
+		return everyPosition
+	}
 	return positions
 }
 

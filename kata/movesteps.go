@@ -7,14 +7,14 @@ import (
 	"github.com/game2048/game2048"
 )
 
-// moveSteps returns the steps of CheckMove, with the rules of one line tried in the given positions.
-func moveSteps(d game2048.Direction, positions ...int) (steps []step) {
+// moveSteps returns the steps of CheckMove, with the rules of one line tried in the given position.
+func moveSteps(d game2048.Direction, position int) (steps []step) {
 	var everywhere []example
 	for _, r := range lineRules {
 		s := step{rule: r.rule}
 		for _, l := range r.lines {
-			s.examples = append(s.examples, l.placed(d, positions...)...)
-			everywhere = append(everywhere, l.placed(d, 0, 1, 2, 3)...)
+			s.examples = append(s.examples, l.placed(d, position)...)
+			everywhere = append(everywhere, l.placed(d, everyPosition...)...)
 		}
 		steps = append(steps, s)
 	}

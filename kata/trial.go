@@ -33,9 +33,9 @@ type finding struct {
 	step
 	number, steps int
 	failure       *failure
-	words         string   // of the first example that failed
-	right         int      // how many of the examples did not
-	onlyIn        []string // the lines in which the steps before it were tried, unless that is all of them
+	words         string // of the first example that failed
+	right         int    // how many of the examples did not
+	onlyIn        string // the line in which the steps before it were tried, unless that was every line
 
 	// A diagnosis may set these.
 	clue         string // takes the place of the rule's hint
