@@ -59,8 +59,7 @@ func largeStepAdvice(m moveTask, hint bool) string {
 	if !hint {
 		return advice + stuck
 	}
-	b := withLines(m.direction, [side]line{{0, 2, 0, 2}, {0, 0, 4, 8}})
-	return advice + "\n" + Case{"tiles slide and merge", b, modelMove(b, m.direction)}.offer(m.direction)
+	return advice + "\n" + m.largeStep().offer(m.direction)
 }
 
 func stepsThatHold(t task, found *finding) string {
@@ -92,10 +91,12 @@ func gradingAdvice(g grade, hint bool) string {
 		return advice + stuck
 	}
 	c, catches := g.strongestCase()
-	return advice + fmt.Sprintf("This case catches %d of the %d left:\n", catches, len(g.survivors)) + c.offer(g.direction)
+	advice += fmt.Sprintf("This case catches %d of the %d left:\n", catches, len(g.survivors))
+	return advice + c.offer(g.direction)
 }
 
 func sizeAdvice(t task, found *finding) string {
 	return fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
-		"passes on 4x4 and is wrong here. Add the case below to %s.\n\n%s", t.function, t.table, found.details())
+		"passes its steps on 4x4 and is wrong here. Add the case below to %s.\n\n%s",
+		t.function, t.table, found.details())
 }

@@ -103,7 +103,8 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 		return fmt.Errorf("this case is wrong: %w", err)
 	case correct.Tile != c.Want:
 		return fmt.Errorf("this case has a wrong Want\n\n%s\nWithin %s the answer is %s, not %d",
-			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"), tileAndWay(correct.Tile, correct.Moves), c.Want)
+			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"),
+			tileAndWay(correct.Tile, correct.Moves), c.Want)
 	}
 	f := judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct)
 	if f == nil {

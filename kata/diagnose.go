@@ -115,8 +115,9 @@ func overwritesItsBoard(t *trial, found finding) *finding {
 	case found.failure.mayOverwrite():
 		return found.withClue(found.hint + "\n" + overwrittenHint(found.failure))
 	case slices.ContainsFunc(t.evidence().wrong, (*failure).mayOverwrite):
-		return found.withClue(found.hint +
-			"\nOn another board, a call changed the sum of the tiles in the board that it was given.\n" + overwriteQuestion)
+		return found.withClue(found.hint + "\n" +
+			"On another board, a call changed the sum of the tiles in the board\n" +
+			"that it was given.\n" + overwriteQuestion)
 	default:
 		return nil
 	}

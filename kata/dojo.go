@@ -21,9 +21,10 @@ type Dojo struct {
 //  3. MoveRight, MoveUp and MoveLeft pass [CheckMove].
 //  4. The moves work on squares of side 1 to 20, and MaxTile passes [CheckMaxTile].
 //
-// The advice names one rule. It shows a board only if d.Hint is set, or if the
-// name is too little to write a case from. As a round opens, the advice begins
-// with a prompt to refactor the work of the round before.
+// The advice names one step, and says how much of it holds and where to look next.
+// It shows a board only if d.Hint is set, or if words are too little to write a case
+// from. In round 2 it names every rule that the cases leave unguarded. As a round
+// opens, a line before the advice prompts to refactor the work of the round before.
 //
 // Next calls the functions thousands of times. So that their prints do not bury
 // the advice, it silences [os.Stdout], [os.Stderr] and package log while it runs:
@@ -49,6 +50,12 @@ type moveTask struct {
 	task
 	direction game2048.Direction
 	move      func([][]int) [][]int
+}
+
+// largeStep returns a case in which tiles both slide and merge.
+func (m moveTask) largeStep() Case {
+	b := withLines(m.direction, [side]line{{0, 2, 0, 2}, {0, 0, 4, 8}})
+	return Case{"tiles slide and merge", b, modelMove(b, m.direction)}
 }
 
 func (d Dojo) moves() []moveTask {
@@ -95,7 +102,7 @@ func (d Dojo) otherMovesRound() string {
 	for _, m := range d.moves()[1:] {
 		switch found := checkMove(m.direction, m.move, everyPosition); {
 		case found == nil:
-		case !found.unwritten():
+		case !found.unwritten() || m.largeStep().Check(m.direction, m.move) == nil:
 			return stepAdvice(m.task, found, d.Hint)
 		case m.direction == game2048.Right:
 			return beforeRound3(d.SkipGrading) + largeStepAdvice(m, d.Hint)

@@ -92,7 +92,7 @@ func TestOnlyTilesThatMoveShowWhereTheLearnerWorks(t *testing.T) {
 	d := kata.Dojo{MoveDown: plain(inColumn(0, style{}.column)), DownCases: []kata.Case{
 		{Board: atTheWall, Want: atTheWall},
 		{Name: "ragged", Board: [][]int{{2, 2}, {2}}},
-		{Name: "too wide", Board: [][]int{{0, 0, 0, 0, 2}, {0, 0, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0, 0}, {0, 0, 0, 0, 2}}},
+		{Name: "narrow", Board: [][]int{{2}, {0}}, Want: [][]int{{0}, {2}}},
 		kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}),
 	}}
 	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.\n")
@@ -130,7 +130,7 @@ func TestProgressWithinAStepShows(t *testing.T) {
 
 	d := finished()
 	d.MaxTile = func(b [][]int, _ int) int { return b[3][0] }
-	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a 32 in the top right`, next(t, d))
+	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a largest tile at the top right`, next(t, d))
 }
 
 func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
@@ -155,7 +155,8 @@ func TestRound2TakesFiveRunsAtMostByItsHints(t *testing.T) {
 		for advice := next(t, d); !strings.Contains(advice, "Round 3"); advice = next(t, d) {
 			before := caught(d.DownCases)
 			d.DownCases = append(d.DownCases, pasted(t, advice))
-			assert.Contains(t, advice, fmt.Sprintf("This case catches %d of the %d", caught(d.DownCases)-before, 38-before))
+			gained := caught(d.DownCases) - before
+			assert.Contains(t, advice, fmt.Sprintf("This case catches %d of the %d", gained, 38-before))
 			runs++
 			require.LessOrEqual(t, runs, 5)
 		}
@@ -216,6 +217,13 @@ func TestRound3OpensWithOneLargeStep(t *testing.T) {
 	require.NoError(t, c.Check(game2048.Up, moveUp))
 	assert.Less(t, tiles(c.Want), tiles(c.Board), "tiles merge")
 
+	d.MoveUp = func(b [][]int) [][]int {
+		if tiles(b) == 0 {
+			return nil
+		}
+		return moveUp(b)
+	}
+	assert.Contains(t, next(t, d), "an empty board stays empty", "the large step would be green")
 	d.MoveUp = unchanged
 	assert.NotContains(t, next(t, d), "one large step")
 	assert.NotContains(t, next(t, kata.Dojo{}), "one large step")
@@ -232,7 +240,7 @@ func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 			return moveUp(b)
 		}
 		advice, _ := d.Next()
-		assert.Contains(t, advice, "but MoveUp\npasses on 4x4 and is wrong here")
+		assert.Contains(t, advice, "but MoveUp\npasses its steps on 4x4 and is wrong here")
 		assert.Len(t, pasted(t, advice).Board, side)
 	}
 }

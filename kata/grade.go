@@ -95,5 +95,6 @@ func (g grade) gaps() string {
 			text += fmt.Sprintf("- %s: %s (and %d more)\n", m.rule.name, m.does, ofRule[m.rule]-1)
 		}
 	}
-	return text + "Design a few boards that catch several at once: each " + lineNoun(g.direction) + " can try another rule."
+	return text + "Design a few boards that catch several at once: " +
+		"each " + lineNoun(g.direction) + " can try another rule."
 }

@@ -51,10 +51,9 @@ import (
 //  15. any board
 //
 // A line is a column or a row, whichever the tiles move along. Up to step 12 one
-// line is graded: of those that move changes, the one that gets farthest.
-// The last step tries thousands of boards with
-// tiles from 2 to 2^20, the same ones every time, and takes tiles off a board
-// that fails for as long as it still does.
+// line is graded: of those that move changes, the one that gets farthest. The last
+// step tries thousands of boards with tiles from 2 to 2^20, the same ones every time,
+// and takes tiles off a board that fails for as long as it still does.
 func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
 		return err

@@ -135,10 +135,11 @@ func TestASlipIsNotClaimedFromOneBoard(t *testing.T) {
 }
 
 func TestWhatARedCaseSaysIsSo(t *testing.T) {
+	sparse := Board{{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}
 	for _, step := range wrongMoves {
 		for _, d := range some(directions) {
 			wrong := toward(d, step.wrong[0])
-			for _, b := range append([]Board{{{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}}, otherBoards...) {
+			for _, b := range append([]Board{sparse}, otherBoards...) {
 				if err := (kata.Case{Board: b, Want: moved(b, d)}).Check(d, plain(wrong)); err != nil {
 					auditMoveOn(t, err.Error(), b, d, wrong)
 				}

@@ -14,7 +14,8 @@ func symmetries(puzzles ...puzzle) (all []puzzle) {
 	for _, p := range puzzles {
 		for turns := range 4 {
 			all = append(all,
-				puzzle{game2048.Rotate(p.board, turns), p.moves}, puzzle{game2048.Rotate(upsideDown(p.board), turns), p.moves})
+				puzzle{game2048.Rotate(p.board, turns), p.moves},
+				puzzle{game2048.Rotate(upsideDown(p.board), turns), p.moves})
 		}
 	}
 	return all

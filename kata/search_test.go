@@ -128,7 +128,8 @@ func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 func TestTheDojoDoesNotSuspectMovesThatItHasPassed(t *testing.T) {
 	kata.SkipAnyBoard(t)
 	d := finished()
-	search := everySequence(func(b Board, d Direction) Board { return toward(d, columns(style{square: true}.column))(b) })
+	multiplies := columns(style{square: true}.column)
+	search := everySequence(func(b Board, d Direction) Board { return toward(d, multiplies)(b) })
 	d.MaxTile = func(b [][]int, moves int) int { return search(b, moves) }
 	assert.NotContains(t, next(t, d), "a move breaks")
 }

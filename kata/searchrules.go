@@ -6,7 +6,8 @@ import "slices"
 var (
 	everyDirection = rule{"every direction counts", "After each move, any of the four directions may come next."}
 	anySize        = rule{
-		"a board may have any size", "Does a number in your code stand for the size? len(board) says how large a board is.",
+		"a board may have any size",
+		"Does a number in your code stand for the size? len(board) says how large a board is.",
 	}
 )
 
@@ -31,8 +32,8 @@ func searchSteps() []step {
 		},
 		examples: []example{
 			{within(0, line{2}), "a lone 2 in the bottom left corner, and no move"},
-			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a 32 in the top right corner, smaller tiles, and no move"},
-			{within(0, line{2, 16}, line{0, 8, 4}), "a 16 away from every edge, smaller tiles, and no move"},
+			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a largest tile at the top right, and no move"},
+			{within(0, line{2, 16}, line{0, 8, 4}), "a largest tile away from every edge, and no move"},
 		},
 		raises: true,
 	}, {
@@ -85,8 +86,8 @@ func searchSteps() []step {
 			"After a move you face the same question, with a new board and one move fewer.",
 		},
 		examples: []example{
-			{within(3, line{4}, line{2}, line{2, 2, 4}), "an 8 that takes two merges in turn, and three moves"},
-			{within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}), "a 32 that takes three merges in turn, and five moves"},
+			{within(3, line{4}, line{2}, line{2, 2, 4}), "two merges in a chain, and three moves"},
+			{within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}), "three merges in a chain, and five moves"},
 		},
 	}, {
 		rule: everyDirection,

@@ -48,7 +48,7 @@ func (f *finding) nameSuffices() bool {
 	return f.unwritten() || f.words != "" && f.clue == ""
 }
 
-// unwritten reports whether the move is still the starter's stub.
+// unwritten reports whether the move returns nil at step 1, as the starter's stub does.
 func (f *finding) unwritten() bool {
 	return f.number == 1 && f.failure.symptom == returnedNil && f.cause == ""
 }

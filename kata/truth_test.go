@@ -124,7 +124,7 @@ var facts = map[string]func(s shown, parts []string) bool{
 			return sum(given...) != sum(b...)
 		})
 	},
-	`^The board's sum is right, .* (\w+) at index (\d+) adds up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
+	`sum is right, but the (\w+) at index (\d+) adds up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
 		i := number(parts[1])
 		turns := map[string]int{"column": 1}[parts[0]] // which makes the left column the top row
 		got, want := game2048.Rotate(s.got, turns), game2048.Rotate(s.want, turns)
@@ -156,7 +156,8 @@ func isSlip(words string, b, got Board) bool {
 	if parts[2] == "flipped" {
 		slices.Reverse(result)
 	}
-	return slices.ContainsFunc([]int{0, 1, 2, 3}, func(turns int) bool { return got.Equal(game2048.Rotate(result, turns)) })
+	isGot := func(turns int) bool { return got.Equal(game2048.Rotate(result, turns)) }
+	return slices.ContainsFunc([]int{0, 1, 2, 3}, isGot)
 }
 
 // panels reads the boards that a report draws side by side, all of them square.
@@ -203,6 +204,42 @@ func TestARulesHintAssertsNothingOfTheCode(t *testing.T) {
 	for _, sentence := range sentences(kata.RuleHints()) {
 		if !isGuess(sentence) {
 			assert.NotRegexp(t, `(?i)\b(your|fault|wrong|these|this board)\b`, sentence)
+		}
+	}
+}
+
+// witnesses have a column, top cell first, for each of steps 1 to 12.
+var witnesses = [][]int{
+	{0, 0, 0, 0}, {0, 0, 0, 16}, {4, 0, 0, 0}, {8, 0, 4, 0}, {0, 0, 16, 16}, {0, 16, 0, 16},
+	{0, 32, 4, 4}, {0, 8, 2, 8}, {0, 16, 16, 16}, {0, 16, 8, 8}, {2, 2, 32, 32}, {0, 0, 4096, 4096},
+}
+
+func TestTheStepsThatAreSaidToHoldDo(t *testing.T) {
+	claim := regexp.MustCompile(`(?:step|steps 1 to) (\d+) holds? for MoveDown in the (\w+) column`)
+	lookNext := regexp.MustCompile(`Look next at (.*), in the (\w+) column`)
+	columnNames := []string{"left", "second", "third", "right"}
+	for _, step := range wrongMoves[1:13] {
+		for _, wrong := range step.wrong {
+			advice := next(t, kata.Dojo{MoveDown: plain(wrong)})
+			parts := claim.FindStringSubmatch(advice)
+			require.NotNil(t, parts, advice)
+			for _, column := range witnesses[:number(parts[1])] {
+				b := emptyBoard()
+				for r, cell := range column {
+					b[r][slices.Index(columnNames, parts[2])] = cell
+				}
+				assert.Equal(t, game2048.MoveDown(b), wrong(b), advice)
+			}
+
+			// The words on where to look are about the board that a hint shows.
+			if look := lookNext.FindStringSubmatch(advice); look != nil {
+				shown := pasted(t, next(t, kata.Dojo{MoveDown: plain(wrong), Hint: true})).Board
+				column := game2048.Rotate(shown, 1)[slices.Index(columnNames, look[2])]
+				assert.Equal(t, sum(shown...), sum(column), advice)
+				for _, tile := range regexp.MustCompile(`\d+`).FindAllString(look[1], -1) {
+					assert.Contains(t, column, number(tile), advice)
+				}
+			}
 		}
 	}
 }
