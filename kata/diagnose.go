@@ -18,6 +18,7 @@ var diagnoses = []diagnosis{
 	givesNoAnswer,
 	turnsWrongly,
 	overwritesItsBoard,
+	sharesItsBoard,
 	crossesLines,
 	fitsASuspect,
 	answersTooHigh,
@@ -121,6 +122,17 @@ func overwritesItsBoard(t *trial, found finding) *finding {
 	default:
 		return nil
 	}
+}
+
+// sharesItsBoard finds a search that moves its argument, and so may make two moves
+// for one, where the step on that did not catch it.
+func sharesItsBoard(_ *trial, found finding) *finding {
+	f := found.failure
+	if f.symptom != tooHigh || f.moves == 0 || f.left.Equal(f.board) || found.rule == sameBoard {
+		return nil
+	}
+	found.rule, found.cause = sameBoard, "branches share a board"
+	return found.withClue("The call changed the board that it was given.\n" + sameBoard.hint)
 }
 
 // crossesLines finds a move that keeps the sum of the board, but not that of each line.

@@ -54,12 +54,12 @@ func overwrittenHint(f *failure) string {
 		return ""
 	}
 	return fmt.Sprintf("The call changed the sum of the tiles in the board that it was given,\nfrom %d to %d.\n",
-		sumOf(f.board), f.sumLeft) + overwriteQuestion
+		sumOf(f.board), sumOf(f.left)) + overwriteQuestion
 }
 
 // mayOverwrite reports whether the call lost or gained tiles in its argument, which no move or turn does.
 func (f *failure) mayOverwrite() bool {
-	return (f.wrongTile() || f.symptom == wrongCells && mayRotate(f.direction)) && f.sumLeft != sumOf(f.board)
+	return (f.wrongTile() || f.symptom == wrongCells && mayRotate(f.direction)) && sumOf(f.left) != sumOf(f.board)
 }
 
 // mayRotate is false for the move that the kata starts with, which has no other to lean on.

@@ -36,7 +36,7 @@ type failure struct {
 	symptom   symptom
 	want, got answer
 	ending    string // what a call that gave no result did instead
-	sumLeft   int    // of the tiles in the board that was given, after a call that gave one
+	left      board  // the argument as a call with a wrong board or tile left it
 
 	direction game2048.Direction   // of a move
 	way       []game2048.Direction // of a search: a shortest way to the tile that is wanted
@@ -62,7 +62,7 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	case shapeFault(got, want) != "":
 		f.symptom = wrongShape
 	default:
-		f.symptom, f.sumLeft = wrongCells, sumOf(given)
+		f.symptom, f.left = wrongCells, given.Clone()
 	}
 	return f
 }
@@ -79,9 +79,9 @@ func judgeSearch(maxTile func([][]int, int) int, p puzzle, want game2048.Result)
 	case crash != nil:
 		f.symptom, f.ending = crash.symptom, crash.what
 	case got > want.Tile:
-		f.symptom, f.sumLeft = tooHigh, sumOf(given)
+		f.symptom, f.left = tooHigh, given.Clone()
 	default:
-		f.symptom, f.sumLeft = tooLow, sumOf(given)
+		f.symptom, f.left = tooLow, given.Clone()
 	}
 	return f
 }

@@ -100,7 +100,7 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 	for want, searches := range map[string][]searcher{
 		"three turns":                    append(threeTurns, never(game2048.Left)),
 		"not looked at after every move": oneLook,
-		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0)},
+		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
 		"rotation overwrite":             {overTheGivenBoard},
 	} {
 		for i, search := range some(searches) {

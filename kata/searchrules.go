@@ -5,7 +5,12 @@ import "slices"
 // The rules that are also named outside their steps.
 var (
 	everyDirection = rule{"every direction counts", "After each move, any of the four directions may come next."}
-	anySize        = rule{
+	sameBoard      = rule{
+		"each branch starts from the same board",
+		"Does trying one direction move the tiles for the next direction that you try?\n" +
+			"A copy of a board needs a copy of each row.",
+	}
+	anySize = rule{
 		"a board may have any size",
 		"Does a number in your code stand for the size? len(board) says how large a board is.",
 	}
@@ -62,11 +67,7 @@ func searchSteps() []step {
 		},
 		raises: true,
 	}, {
-		rule: rule{
-			"each branch starts from the same board",
-			"Does trying one direction move the tiles for the next direction that you try?\n" +
-				"A copy of a board needs a copy of each row.",
-		},
+		rule: sameBoard,
 		examples: wordless(
 			within(1, line{0, 2}, line{0, 0, 2}, line{}),
 			within(1, line{0, 0, 0, 4}, line{}, line{4}),

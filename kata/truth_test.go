@@ -113,6 +113,9 @@ var facts = map[string]func(s shown, parts []string) bool{
 	`^The call changed the sum .* given, from (\d+) to (\d+)\.$`: func(s shown, parts []string) bool {
 		return parts[0] != parts[1] && sum(s.board...) == number(parts[0]) && sum(s.given...) == number(parts[1])
 	},
+	`^The call changed the board that it was given\.$`: func(s shown, _ []string) bool {
+		return !s.given.Equal(s.board)
+	},
 	`^On another board, a call changed the sum`: func(s shown, _ []string) bool {
 		return slices.ContainsFunc(otherBoards, func(b Board) bool {
 			given := b.Clone()

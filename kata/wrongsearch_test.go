@@ -151,6 +151,16 @@ func shallow(order ...Direction) (search searcher) {
 	}
 }
 
+// leftInPlace copies the board for every move but one, so that left and then right count as one move.
+func leftInPlace(b Board, movesLeft int) int {
+	if movesLeft == 0 {
+		return largest(b)
+	}
+	best := max(leftInPlace(moved(b, game2048.Down), movesLeft-1), leftInPlace(moved(b, game2048.Up), movesLeft-1))
+	_, _, _ = game2048.MoveInPlace(b, game2048.Left)
+	return max(best, leftInPlace(b.Clone(), movesLeft-1), leftInPlace(moved(b, game2048.Right), movesLeft-1))
+}
+
 // overTheGivenBoard moves down four times, with a turnOver after each.
 func overTheGivenBoard(b Board, movesLeft int) int {
 	best := largest(b)
