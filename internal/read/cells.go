@@ -2,22 +2,33 @@ package read
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+)
+
+// A separator is what parts the cells of a row.
+type separator string
+
+const (
+	byBars       separator = "|"
+	bySemicolons separator = ";"
+	byCommas     separator = ","
+	byTabs       separator = "\t"
+	bySpaces     separator = " "
+	inBrackets   separator = "" // Each row has brackets, and commas or spaces of its own.
 )
 
 // split parts the rows into cells.
 func (b *block) split() error {
-	tabbed := b.has(func(l line) bool { return l.kind != tabs && strings.Contains(l.text, "\t") }) &&
-		!b.has(func(l line) bool { return l.kind == nest || separatorOf(l.text, true) != '\t' })
-	b.drop(func(l line) bool { return l.kind == tabs && !tabbed })
+	tabbed := b.isTabbed()
+	if !tabbed {
+		b.drop(func(l line) bool { return l.kind == tabs })
+	}
 	for i, l := range b.rows {
-		if l.kind == nest || strings.ContainsAny(l.text, "[{") && strings.Contains(l.text, ",") {
+		if l.isNest() || holdsList(l.text) {
 			return b.splitNests(i)
 		}
-		text := strings.TrimSpace(l.text)
-		if strings.HasPrefix(text, "|") != strings.HasSuffix(text, "|") || text == "|" {
-			return l.refuse(text, "has a bar at one end only")
+		if hasHalfAFrame(l.text) {
+			return l.refuse(l.text, "has a bar at one end only")
 		}
 		b.separator = separatorOf(l.text, tabbed)
 		b.rows[i].cells = splitCells(l.text, b.separator)
@@ -25,76 +36,101 @@ func (b *block) split() error {
 	return nil
 }
 
-// separatorOf returns the most visible separator in text. In "4,096\t8" that is the tab.
-func separatorOf(text string, tabbed bool) byte {
-	for _, separator := range []string{"|", ";", ",\t", ","} {
-		if strings.Contains(text, separator) && (separator != "," || !strings.Contains(strings.TrimSpace(text), "\t")) {
-			return separator[0]
-		}
-	}
-	for cell, more := "", true; more; { // strings.SplitSeq allocates in Go 1.24
-		if cell, text, more = strings.Cut(text, "\t"); !tabbed || strings.Contains(strings.TrimSpace(cell), " ") {
-			return ' '
-		}
-	}
-	return '\t'
+// isTabbed reports whether tabs alone part the cells. Then each tab counts, and "2⇥⇥4" has three cells.
+func (b *block) isTabbed() bool {
+	hasTab := func(l line) bool { return l.kind != tabs && strings.Contains(l.text, "\t") }
+	hasNoOther := func(l line) bool { return !l.isNest() && separatorOf(l.text, true) == byTabs }
+	return b.has(hasTab) && all(b.rows, hasNoOther)
 }
 
-// blanks is shared by the shortest rows there are, such as ",": 4 MiB holds two million of them.
-var blanks [4]string
+// holdsList finds the row in words such as "x = [2, 4]".
+func holdsList(text string) bool {
+	return strings.ContainsAny(text, "[{") && strings.Contains(text, ",")
+}
 
-func splitCells(text string, separator byte) []string {
-	if separator == ' ' && len(text) < 1<<10 {
-		return strings.Fields(text)
-	} else if separator == ' ' {
-		// strings.Fields would make several times as much garbage of a long line that is not ASCII.
-		return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
-	} else if separator == '|' {
-		text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
-	} else if len(text) < len(blanks) && consistsOf(text, string(separator)) {
-		return blanks[:len(text)+1]
+func hasHalfAFrame(text string) bool {
+	text = strings.TrimSpace(text)
+	return text == "|" || strings.HasPrefix(text, "|") != strings.HasSuffix(text, "|")
+}
+
+// separatorOf returns the most visible separator in text.
+func separatorOf(text string, tabbed bool) separator {
+	hasInnerTab := strings.Contains(strings.TrimSpace(text), "\t")
+	switch {
+	case strings.Contains(text, "|"):
+		return byBars // "| 0 | 2 |"
+	case strings.Contains(text, ";"):
+		return bySemicolons // "0;2"
+	case strings.Contains(text, ",\t"):
+		return byCommas // "0,⇥2"
+	case strings.Contains(text, ",") && !hasInnerTab:
+		return byCommas // "0,2", but not "4,096⇥8"
+	case tabbed && !someCellHolds(text, byTabs, " "):
+		return byTabs // "0⇥2", but not "0 2⇥4"
 	}
-	cells, start, quoted := make([]string, 0, strings.Count(text, string(separator))+1), 0, false
+	return bySpaces // "0 2"
+}
+
+// someCellHolds reports whether part stands inside a cell of text, and not just around one.
+func someCellHolds(text string, by separator, part string) bool {
+	for text != "" { // strings.SplitSeq allocates in Go 1.24
+		cell, rest, _ := strings.Cut(text, string(by))
+		if strings.Contains(strings.TrimSpace(cell), part) {
+			return true
+		}
+		text = rest
+	}
+	return false
+}
+
+// splitCells returns the cells of one row. Callers must not change them, since rows may share them.
+func splitCells(text string, by separator) []string {
+	switch by {
+	case bySpaces, inBrackets:
+		return fields(text)
+	case byBars:
+		text = strings.TrimSpace(text)
+		text = strings.TrimPrefix(text, "|")
+		text = strings.TrimSuffix(text, "|")
+	}
+	return splitOutsideQuotes(text, by)
+}
+
+// fields is strings.Fields, which makes several times as much garbage of a long line that is not ASCII.
+func fields(text string) []string {
+	if len(text) < 1<<10 {
+		return strings.Fields(text)
+	}
+	return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
+}
+
+// blankCells is shared by the shortest rows there are, such as ",": 4 MiB holds two million of them.
+var blankCells [4]string
+
+func splitOutsideQuotes(text string, by separator) []string {
+	if len(text) < len(blankCells) && consistsOf(text, string(by)) {
+		return blankCells[:len(text)+1]
+	}
+	cells := make([]string, 0, strings.Count(text, string(by))+1)
+	start, quoted := 0, false
 	for i := range len(text) {
-		if quoted = quoted != (text[i] == '"'); text[i] == separator && !quoted {
-			cells, start = append(cells, unquote(text[start:i])), i+1
+		switch {
+		case text[i] == '"':
+			quoted = !quoted
+		case text[i] == by[0] && !quoted:
+			cells = append(cells, unquote(text[start:i]))
+			start = i + 1
 		}
 	}
 	return append(cells, unquote(text[start:]))
 }
 
+// unquote takes spaces and one pair of quotes off a cell.
 func unquote(cell string) string {
-	if cell = strings.TrimSpace(cell); len(cell) >= 2 && cell[0] == cell[len(cell)-1] && startsWithAny(cell, `"'`) {
+	cell = strings.TrimSpace(cell)
+	isQuoted := len(cell) >= 2 && startsWithAny(cell, quotes) && cell[0] == cell[len(cell)-1]
+	if isQuoted {
 		return strings.TrimSpace(cell[1 : len(cell)-1])
 	}
 	return cell
 }
-
-// number returns the whole number that cell spells, and 0 for an empty cell.
-func number(cell string) (n int, ok bool) {
-	if cell != "" && !strings.ContainsFunc(cell, func(r rune) bool { return r < '0' || r > '9' }) {
-		n, err := strconv.Atoi(cell)
-		return n, err == nil
-	}
-	switch cell = strings.Trim(unquote(cell), "_"); cell {
-	case "", ".", "·", "-", "--", "null", "None":
-		return 0, true
-	}
-	mantissa, exponent, _ := strings.Cut(strings.ToLower(cell), "e")
-	isLong := len(cell) > 100 || len(strings.TrimLeft(exponent, "+-0")) > 2 // No tile is, and 1e-320 is slow to parse.
-	if isLong || !startsWithAny(strings.TrimLeft(cell, "+-."), digits) {
-		return 0, false
-	}
-	// A float64 holds any tile exactly, but ParseFloat also rounds to one, so the digits must be the same.
-	f, err := strconv.ParseFloat(cell, 64)
-	written := strings.Trim(strings.Replace(mantissa, ".", "", 1), "+-0")
-	return int(f), err == nil && float64(int(f)) == f && written == strings.Trim(strconv.Itoa(int(f)), "-0")
-}
-
-func isWritten(cell string) bool { return cell != "" }
-
-func isNumber(cell string) bool { _, ok := number(cell); return ok && cell != "" }
-
-func isEmpty(cell string) bool { n, ok := number(cell); return ok && n == 0 }
-
-func isTile(cell string) bool { n, ok := number(cell); return ok && n&(n-1) == 0 }

@@ -1,0 +1,150 @@
+package read
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// labels is what is known of a first row or a first column, or both, that may be labels.
+type labels struct {
+	names          []string
+	rows, columns  int  // so many would go: 0 or 1
+	height         int  // of the block, with them
+	restIsSquare   bool // without them
+	hasHeading     bool // Words above the block name each column.
+	underBlank     bool // That heading leaves the first column without a name.
+	isBlankHeading bool // The first row is blank, above Markdown's only rule.
+}
+
+func (l labels) verdict() verdict {
+	switch {
+	case l.rows == 0 && l.columns == 0:
+		return keep // "0,2⏎8,4": nothing counts
+	case l.isBlankHeading && l.restIsSquare:
+		return drop // "| | |⏎|---|---|⏎| |2|⏎|8|4|"
+	case l.isBlankHeading:
+		return keep // "| | |⏎|---|---|⏎| |2|"
+	case l.underBlank:
+		return drop // ",one,two⏎0,0,2⏎1,8,4"
+	case !all(l.names, isTile):
+		return drop // "1,2,3⏎0,2,4"
+	case l.columns == 1 && l.height == 2 && l.names[0] == "1" && !l.hasHeading:
+		return keep // "1,0,2⏎2,8,4": too common a board to doubt
+	case l.rows == 1 && l.columns == 1 && l.names[0] == "0":
+		return doubt // ",0,1⏎0,2,4", as pandas writes it
+	case l.restIsSquare:
+		return doubt // "1,2⏎0,2⏎8,4"
+	}
+	return keep // "1,2⏎8,4"
+}
+
+// dropLabels drops a first row and a first column that count, and Markdown's blank heading.
+func (b *block) dropLabels() error {
+	if !b.mayHaveLabels() {
+		return nil
+	}
+	width := b.widthWithoutStrayEnd()
+	l := b.findLabels(width)
+	switch l.verdict() {
+	case drop:
+		b.rows = b.rows[l.rows:]
+		for i, r := range b.rows {
+			b.rows[i].cells = r.cells[l.columns:width]
+		}
+	case doubt:
+		names := strings.Join(l.names, " ")
+		return b.rows[0].refuse(names, "may be labels or tiles: delete them, or part the cells by spaces")
+	}
+	return nil
+}
+
+// mayHaveLabels is true of CSV, TSV and Markdown. Plain rows and what Board.String prints must stay as they are.
+func (b *block) mayHaveLabels() bool {
+	switch {
+	case b.isRagged():
+		return false
+	case b.separator == bySpaces:
+		return false // "1 2⏎0 2⏎8 4"
+	case b.separator == byBars:
+		return b.isMarkdown() || b.hasHeading() // but not "|1|2|⏎|0|2|⏎|8|4|"
+	}
+	return true
+}
+
+// isMarkdown wants a rule under the first row, in a table that is not ruled all over.
+func (b *block) isMarkdown() bool {
+	isGrid := b.rows[0].isRuled() && b.last().isRuled()
+	return b.height() > 1 && b.rows[1].isRuled() && !isGrid
+}
+
+func (b *block) hasHeading() bool {
+	return b.width() > 1 && len(splitCells(b.heading, b.separator)) == b.width()
+}
+
+// widthWithoutStrayEnd leaves out the blank column that a separator after every cell makes: "1,2,3,⏎0,2,4,".
+func (b *block) widthWithoutStrayEnd() int {
+	width := b.width()
+	endsBlank := func(l line) bool { return l.cells[width-1] == "" }
+	if width > 2 && all(b.rows, endsBlank) && b.spellsEmpty() {
+		return width - 1
+	}
+	return width
+}
+
+func (b *block) findLabels(width int) labels {
+	top := b.rows[0].cells[:width]
+	left := make([]string, b.height())
+	for i, r := range b.rows {
+		left[i] = r.cells[0]
+	}
+	l := labels{height: b.height(), hasHeading: b.hasHeading()}
+	hasRowsBelow := b.height() > 1
+	hasOneRule := b.isMarkdown() && count(b.rows, line.isRuled) == 1
+	switch {
+	case !isNumber(top[0]) && counts(top[1:]) && counts(left[1:]): // ",A,B⏎1,0,2⏎2,8,4"
+		l.names = slices.Concat(top[1:], left[1:])
+		l.rows, l.columns = 1, 1
+	case counts(top) && hasRowsBelow: // "1,2,3⏎0,2,4"
+		l.names = top
+		l.rows = 1
+	case counts(left) && width > 1 && (hasRowsBelow || l.hasHeading): // "A,0,2⏎B,8,4"
+		l.names = left
+		l.columns = 1
+		l.underBlank = l.hasHeading && splitCells(b.heading, b.separator)[0] == ""
+	case hasOneRule && !b.rows[0].isFilled(): // "| | |⏎|---|---|⏎| |2|"
+		l.isBlankHeading = true
+		l.rows = 1
+	}
+	l.restIsSquare = b.height()-l.rows == width-l.columns
+	return l
+}
+
+// counts reports whether names go 0 1 2, 1 2 3, A B C or a b c, perhaps each after the same stem: V1 V2 V3.
+func counts(names []string) bool {
+	if len(names) == 0 || !endsWithAny(names[0], "01Aa") {
+		return false
+	}
+	first := names[0]
+	stem, start := first[:len(first)-1], rune(first[len(first)-1])
+	switch {
+	case stem != "" && len(names) == 1:
+		return false // "l1" alone is a typo.
+	case stem != "" && isNumber(first):
+		return false // "01 02" are tiles.
+	}
+	for i, name := range names {
+		if name != stem+nth(start, i) {
+			return false
+		}
+	}
+	return true
+}
+
+// nth returns the label that comes n after start.
+func nth(start rune, n int) string {
+	if start == '0' || start == '1' {
+		return strconv.Itoa(int(start-'0') + n)
+	}
+	return string(start + rune(n))
+}

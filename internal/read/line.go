@@ -1,0 +1,73 @@
+package read
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A line is a line of the text, or all the lines of a nest, or one row cut from a nest.
+// It takes 48 bytes, which counts when a text has two million.
+type line struct {
+	text   string
+	cells  []string
+	number int32 // counted from 1
+	kind   kind
+	gap    gap
+}
+
+// A gap counts the spaces and rules that were left out above a line.
+type gap struct{ spaces, rules uint8 }
+
+func (g gap) plus(h gap) gap {
+	add := func(a, b uint8) uint8 { return uint8(min(int(a)+int(b), math.MaxUint8)) }
+	return gap{spaces: add(g.spaces, h.spaces), rules: add(g.rules, h.rules)}
+}
+
+// size counts a space as two rules.
+func (g gap) size() int { return 2*int(g.spaces) + int(g.rules) }
+
+func (l line) hasGap() bool { return l.gap != gap{} }
+
+// isRuled reports whether a rule stands above l.
+func (l line) isRuled() bool { return l.gap.rules > 0 }
+
+func (l line) holdsCells() bool { return l.kind == row || l.kind == nest }
+
+func (l line) isRemark() bool { return l.kind == words || l.kind == comment }
+
+func (l line) isNest() bool { return l.kind == nest }
+
+// isFilled reports whether something is written in a cell of l, if only a 0.
+func (l line) isFilled() bool { return slices.ContainsFunc(l.cells, isWritten) }
+
+// core returns the cells of l without the blanks at either end.
+func (l line) core() []string {
+	cells := l.cells
+	for len(cells) > 0 && cells[0] == "" {
+		cells = cells[1:]
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// from returns l cut down to rest, which is an end of its text.
+func (l line) from(rest string) line {
+	skipped := l.text[:len(l.text)-len(rest)]
+	l.number += int32(strings.Count(skipped, "\n"))
+	l.text = rest
+	return l
+}
+
+// refuse returns an error that names l, quotes text and says why.
+func (l line) refuse(text, why string) error {
+	text = strings.TrimSpace(text)
+	shown := fmt.Sprintf("%.40s", text) // One line may hold megabytes.
+	if shown != text {
+		shown += "…"
+	}
+	return fmt.Errorf("line %d: %q %s", l.number, shown, why)
+}

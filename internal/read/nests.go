@@ -1,0 +1,124 @@
+package read
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const (
+	strayCells = "holds a second board, or cells outside the board's brackets"
+	notARow    = "is not a row: want one pair of brackets around all its cells"
+)
+
+// splitNests splits the rows from the first nest on. Only a size line may stand above that.
+func (b *block) splitNests(first int) error {
+	above, nests := b.rows[:first], b.rows[first:]
+	if len(above) > 1 || len(above) == 1 && len(above[0].cells) > 1 {
+		return nests[0].refuse(nests[0].text, strayCells)
+	}
+	length := 0
+	for _, l := range nests {
+		length += len(l.text)
+	}
+	b.rows = slices.Grow(slices.Clone(above), length/len("[2]")) // Growing by steps would take five times the memory.
+	b.separator = inBrackets
+	for _, l := range nests {
+		if err := b.splitNest(l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// splitNest adds the bracketed rows of l to the block.
+func (b *block) splitNest(l line) error {
+	l.text = strings.TrimSpace(l.text)
+	start := skipName(skipDeclaration(l.text))
+	hasOuterPair := opensTwice(start)
+	switch {
+	case b.enclosed: // "[[2, 4]]⏎[4, 4]"
+		return l.refuse(l.text, strayCells)
+	case hasOuterPair && b.has(line.isNest): // "[2, 4]⏎[[4, 4]]"
+		return l.refuse(l.text, strayCells)
+	case !opens(start), l.kind == comment: // "[2, 4]⏎4 4"
+		return l.refuse(l.text, strayCells)
+	case hasOuterPair: // "[[2, 4], [4, 4]]"
+		return b.splitEnclosed(l.from(start))
+	}
+	return b.splitBare(l.from(start)) // "[2, 4], [4, 4]"
+}
+
+// splitEnclosed adds the rows inside the outer pair that l starts with.
+func (b *block) splitEnclosed(l line) error {
+	b.enclosed = true
+	closer := closerOf(l.text)
+	l, err := b.takeRows(l.from(skipName(l.text[1:])))
+	if err != nil {
+		return err
+	}
+	if !strings.HasPrefix(l.text, closer) {
+		return fmt.Errorf("line %d: a row or the closing bracket %q is missing", l.number, closer)
+	}
+	rest := skipClosers(l.text)
+	switch {
+	case startsWithAny(rest, openers+digits+"._-+*"): // "[[2, 4]] 8" or "[[2, 4]].T"
+		return l.from(rest).refuse(rest, strayCells)
+	case findOuter(rest, len(rest)) >= 0: // "{a: [[2]], b: [[4]]}"
+		return l.from(rest).refuse(rest, strayCells)
+	}
+	return nil // "array([[2, 4]], dtype=int8)"
+}
+
+// splitBare adds rows that have no outer pair. Nothing marks their end, so nothing may follow them.
+func (b *block) splitBare(l line) error {
+	l, err := b.takeRows(l)
+	if err != nil {
+		return err
+	}
+	rest := skipClosers(l.text)
+	if rest != "" {
+		return l.from(rest).refuse(rest, strayCells)
+	}
+	return nil
+}
+
+func skipClosers(text string) string { return strings.TrimLeft(text, closers+",; \t\n") }
+
+// takeRows adds the bracketed rows that l starts with, and returns what is left of l.
+func (b *block) takeRows(l line) (line, error) {
+	for opens(l.text) {
+		end := 1 + strings.IndexAny(l.text[1:], openers+closers)
+		if !strings.HasPrefix(l.text[end:], closerOf(l.text)) {
+			return l, l.refuse(l.text, notARow)
+		}
+		rest := strings.TrimSpace(l.text[end+1:])
+		r := l
+		r.text = l.text[:end+1]
+		r.cells = b.cellsInBrackets(strings.TrimSpace(l.text[1:end]), rest)
+		if len(r.cells) == 0 {
+			return l, l.refuse(l.text, notARow)
+		}
+		b.rows = append(b.rows, r)
+		if startsWithAny(rest, ",;") {
+			rest = rest[1:]
+		}
+		l = l.from(skipName(rest))
+	}
+	return l, nil
+}
+
+// cellsInBrackets splits the inside of a pair that rest follows. It returns nil if the pair may be no row.
+func (b *block) cellsInBrackets(inside, rest string) []string {
+	switch {
+	case strings.Contains(inside, ","):
+		return splitCells(strings.TrimSuffix(inside, ","), byCommas) // "[2, 4]" or "[2, 4,]"
+	case b.enclosed:
+		return fields(inside) // "[[2 4] [4 2]]"
+	case strings.Contains(inside, "\n"):
+		return nil // "[2 4⏎4 2]": one row, or two?
+	case isNumber(inside) && opens(rest):
+		return nil // "[2][4]": two rows, or two cells?
+	}
+	return fields(inside) // "[2 4]"
+}

@@ -1,0 +1,62 @@
+package read
+
+import "strings"
+
+// A sizeLine is the judge's N, above N rows of N cells.
+type sizeLine struct {
+	number int32 // of the line
+	side   int
+}
+
+// loneNumber is what is known of a first row that has one written cell.
+type loneNumber struct {
+	value       int
+	hasBlanks   bool // Blank cells stand beside it.
+	rowsBelow   int
+	widthBelow  int  // of the next row
+	fitsBelow   bool // Without their blanks, the rows below are a square of this side, and line up with it.
+	enclosed    bool
+	spellsEmpty bool
+}
+
+func (n loneNumber) verdict() verdict {
+	switch {
+	case n.value <= 0:
+		return keep // "0⏎2 4"
+	case n.fitsBelow && n.spellsEmpty:
+		return drop // "2,⏎0,2⏎8,4", as a spreadsheet saves it
+	case n.hasBlanks:
+		return keep // "2,⏎2,2⏎8,4"
+	case n.widthBelow > 1:
+		return drop // "2⏎0 2⏎8 4"
+	case n.enclosed:
+		return drop // "1⏎[[8]]"
+	case n.value == 1 && n.rowsBelow == 1:
+		return drop // "1⏎8"
+	}
+	return keep // "2⏎8"
+}
+
+// dropSizeLine moves the judge's N from the rows to b.size.
+func (b *block) dropSizeLine() {
+	top, below := b.rows[0], b.rows[1:]
+	isBare := !strings.ContainsAny(top.text, "|"+openers)
+	if len(below) == 0 || len(top.core()) != 1 || !isBare {
+		return
+	}
+	value, _ := number(top.core()[0])
+	isThatSquare := value == len(below[0].core()) && value == count(below, line.isFilled)
+	n := loneNumber{
+		value:       value,
+		hasBlanks:   len(top.cells) > 1,
+		rowsBelow:   len(below),
+		widthBelow:  len(below[0].cells),
+		fitsBelow:   isThatSquare && b.indent(top) == b.indent(below[0]),
+		enclosed:    b.enclosed,
+		spellsEmpty: b.spellsEmpty(),
+	}
+	if n.verdict() == drop {
+		b.size = &sizeLine{number: top.number, side: value}
+		b.rows = below
+	}
+}

@@ -1,0 +1,60 @@
+package read
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/game2048/game2048/internal/grid"
+)
+
+// tiles turns the cells into numbers, and wants a rectangle or the square that the size line gives.
+func (b *block) tiles() ([][]int, error) {
+	board := make([][]int, b.height())
+	sum := 0
+	for r, l := range b.rows {
+		board[r] = make([]int, len(l.cells))
+		for c, cell := range l.cells {
+			n, ok := number(cell)
+			if !ok {
+				return nil, l.fromCell(c).refuse(cell, "is not a tile: want a plain whole number that fits an int")
+			}
+			if !grid.Fits(n, sum) {
+				return nil, fmt.Errorf("line %d: %w", l.fromCell(c).number, grid.Misfit(n))
+			}
+			board[r][c] = n
+			sum += n
+		}
+		if err := b.checkShape(r); err != nil {
+			return nil, err
+		}
+	}
+	if b.size != nil && b.height() != b.size.side {
+		const tooFew = "line %d: the size line says %d rows, but the board has %d"
+		return nil, fmt.Errorf(tooFew, b.size.number, b.size.side, b.height())
+	}
+	return board, nil
+}
+
+// checkShape refuses row r if it does not fit the size line, or else the first row.
+func (b *block) checkShape(r int) error {
+	top, l := b.rows[0], b.rows[r]
+	has := func() string { return "has " + grid.CellCount(len(l.cells)) }
+	switch {
+	case b.size == nil && len(l.cells) != len(top.cells): // "2 4⏎8"
+		return l.refuse(l.text, fmt.Sprintf("%s, but line %d has %d", has(), top.number, len(top.cells)))
+	case b.size == nil:
+		return nil
+	case r == b.size.side: // "2⏎2 4⏎4 2⏎8 8"
+		return l.refuse(l.text, fmt.Sprintf("is past the %d rows of the size line: a second board?", r))
+	case len(l.cells) != b.size.side: // "3⏎2 4"
+		return l.refuse(l.text, fmt.Sprintf("%s, but the size line says %d", has(), b.size.side))
+	}
+	return nil
+}
+
+// fromCell returns l from its cell c on, which in brackets may be on a later line.
+func (l line) fromCell(c int) line {
+	parts := strings.SplitN(l.text, ",", c+1)
+	rest := parts[len(parts)-1]
+	return l.from(strings.TrimLeft(rest, openers+" \t\n"))
+}
