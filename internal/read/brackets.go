@@ -29,17 +29,17 @@ func untilBalanced(text string) string {
 }
 
 // findOuter returns the place of the first bracket in text[:limit] that holds bracketed cells, or -1.
-// It does not look in strings.
+// It does not look in the strings of code, such as {"note": "[[8]]",}, which is not valid JSON.
 func findOuter(text string, limit int) int {
-	quoted := false
+	quoted, escaped := false, false
 	for i := range limit {
-		isEscaped := strings.HasSuffix(text[:i], `\`)
 		switch {
-		case text[i] == '"' && !isEscaped:
+		case text[i] == '"' && !escaped:
 			quoted = !quoted
 		case !quoted && opensTwice(text[i:]) && startsWithCell(skipName(text[i+1:])):
 			return i
 		}
+		escaped = text[i] == '\\' && !escaped
 	}
 	return -1
 }
@@ -54,9 +54,11 @@ func startsWithCell(bracketed string) bool {
 	return startsWithAny(inside, digits+",._-") || isEmpty(firstFour)
 }
 
+func skipSpaces(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }
+
 // skipName skips spaces, and then a name or a type that stands against a bracket.
 func skipName(text string) string {
-	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	text = skipSpaces(text)
 	name := skipLength(text)
 	rest := strings.TrimLeftFunc(name, isNamePart)
 	switch {

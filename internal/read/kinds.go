@@ -6,13 +6,14 @@ import "strings"
 type kind uint8
 
 const (
-	space   kind = iota // "", "```c" or "};"
-	rule                // "+---+---+"
-	comment             // "// mine" or "# mine"
-	words               // "Score: 4"
-	tabs                // tabs alone: a row in TSV, and a space elsewhere
-	row                 // "0 2"
-	nest                // "[[0, 2],⏎[8, 4]]", with all the lines that its brackets span
+	space    kind = iota // "", "```c" or "};"
+	rule                 // "+---+---+"
+	comment              // "// mine" or "# mine"
+	words                // "Score: 4"
+	tabs                 // tabs alone: a row in TSV, and a space elsewhere
+	row                  // "0 2"
+	nest                 // "[[0, 2],⏎[8, 4]]", with all the lines that its brackets span
+	jsonNest             // a nest that is valid JSON
 )
 
 // plain leaves one kind of line end, one kind of bar, and no character without width.
@@ -29,11 +30,13 @@ func classify(text string) []line {
 	lines := make([]line, 0, most)
 	number := int32(1)
 	var above gap
+	seenNest := false
 	for rest != "" {
 		first, _, _ := strings.Cut(rest, "\n")
 		l := line{text: first, number: number, kind: kindOf(first, rest), gap: above}
 		if l.kind == nest {
-			l.text = untilBalanced(rest)
+			l.text, l.kind = spanNest(rest, seenNest)
+			seenNest = true
 		}
 		switch l.kind {
 		case space:
@@ -48,6 +51,18 @@ func classify(text string) []line {
 		rest = strings.TrimPrefix(rest[len(l.text):], "\n")
 	}
 	return lines
+}
+
+// spanNest returns all the lines of the nest that rest starts with.
+// Only the first nest can be JSON that holds the board, and to try them all would take quadratic time.
+func spanNest(rest string, seenNest bool) (string, kind) {
+	if !seenNest {
+		value := leadingJSON(rest)
+		if value != "" {
+			return value, jsonNest
+		}
+	}
+	return untilBalanced(rest), nest
 }
 
 // kindOf classifies first, the first line of rest.

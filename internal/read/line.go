@@ -33,11 +33,11 @@ func (l line) hasGap() bool { return l.gap != gap{} }
 // isRuled reports whether a rule stands above l.
 func (l line) isRuled() bool { return l.gap.rules > 0 }
 
-func (l line) holdsCells() bool { return l.kind == row || l.kind == nest }
+func (l line) holdsCells() bool { return l.kind == row || l.isNest() }
 
 func (l line) isRemark() bool { return l.kind == words || l.kind == comment }
 
-func (l line) isNest() bool { return l.kind == nest }
+func (l line) isNest() bool { return l.kind == nest || l.kind == jsonNest }
 
 // isFilled reports whether something is written in a cell of l, if only a 0.
 func (l line) isFilled() bool { return slices.ContainsFunc(l.cells, isWritten) }

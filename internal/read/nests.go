@@ -34,6 +34,9 @@ func (b *block) splitNests(first int) error {
 // splitNest adds the bracketed rows of l to the block.
 func (b *block) splitNest(l line) error {
 	l.text = strings.TrimSpace(l.text)
+	if l.kind == jsonNest {
+		return b.splitJSON(l)
+	}
 	start := skipName(skipDeclaration(l.text))
 	hasOuterPair := opensTwice(start)
 	switch {

@@ -2,6 +2,8 @@ package read
 
 import "slices"
 
+const secondBoard = "starts a second board"
+
 // checkSecondBoard refuses squares that are parted by words, or by a gap unlike those between their rows.
 func (b *block) checkSecondBoard() error {
 	height := b.heightOfASquare()
@@ -12,7 +14,7 @@ func (b *block) checkSecondBoard() error {
 	hasSameGap := func(l line) bool { return l.gap.size() == next.gap.size() }
 	switch {
 	case next.isRemark() && b.height() > 2*height: // "0 2⏎8 4⏎Then:⏎2 2⏎4 4"
-		return next.refuse(next.text, "starts a second board")
+		return next.refuse(next.text, secondBoard)
 	case !next.hasGap(): // "0 2⏎8 4⏎2 2⏎4 4"
 		return nil
 	case slices.ContainsFunc(first[1:], hasSameGap): // "0 2⏎⏎8 4⏎⏎2 2⏎⏎4 4"
@@ -20,7 +22,7 @@ func (b *block) checkSecondBoard() error {
 	case b.height()%height != 0: // "0 2⏎8 4⏎⏎2 2⏎4 4⏎8 8"
 		return nil
 	}
-	return next.refuse(next.text, "starts a second board") // "0 2⏎8 4⏎⏎2 2⏎4 4"
+	return next.refuse(next.text, secondBoard) // "0 2⏎8 4⏎⏎2 2⏎4 4"
 }
 
 // heightOfASquare returns the number of rows that a square board would take, with its heading if it has one.

@@ -1,0 +1,58 @@
+package read_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/game2048/game2048/internal/read"
+)
+
+func TestTheLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 4 MiB")
+	}
+	text := strings.Repeat(" ", read.MaxText-1) + "2"
+	check(t, []example{{"reached", text, "[[2]]"}, {"passed", text + " ", "the text is longer than 4 MiB"}})
+}
+
+// All that is allocated bounds what is resident, and work that grew faster than the text would never end.
+// The count is the whole process's, so no test in this package may be parallel.
+func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 4 MiB many times")
+	}
+	for _, shape := range []struct {
+		start, unit, end string
+		reads            bool
+	}{
+		{"", "2\n", "", true},
+		{"", ",\n", "", true},
+		{"", ",,\n", "", true},
+		{"2\t2\n", "\t\n", "", true},
+		{"", ",", "", true},
+		{"", "|", "", true},
+		{"", "\n", "2", true},
+		{"", "#\n", "2 2", true},
+		{"", "$\n", "2 2 2", true},
+		{"", "x ", "é ab\n2 2 2", true},
+		{strings.Repeat("ab (", 1<<18) + "x\n2 2 2", " ", "", true},
+		{"[", "[2]", "]", true},
+		{"[[", ",", "]]", true},
+		{"", `{"a":`, "[[2]]", true},
+		{"[", "[2],", "[2]]", true},
+		{"[[", "2,", "2]]", true},
+		{"", `[["]]",` + "\n", "", false},
+	} {
+		repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)
+		text := shape.start + strings.Repeat(shape.unit, repeats) + shape.end
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := read.Board(text)
+		runtime.ReadMemStats(&after)
+		assert.Equal(t, shape.reads, err == nil, "%.20q: %v", shape.start+shape.unit, err)
+		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(250<<20), "%.20q", shape.start+shape.unit)
+	}
+}
