@@ -1,6 +1,8 @@
 package read
 
 import (
+	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -19,17 +21,23 @@ func number(cell string) (n int, ok bool) {
 	return decimal(cell)
 }
 
-// decimal reads the likes of "+2", "2.0" and "1.024e+03".
+// decimalForm leaves out the rest of what big.Rat reads, such as "4/2" and "0x2".
+// Two digits of exponent are enough for any tile, and "1e999999" would take a long time.
+var decimalForm = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?0*\d\d?)?$`)
+
+// longestDecimal is far more than a tile needs. The time to read digits grows faster than their number.
+const longestDecimal = 100
+
+// decimal reads the likes of "+2", "2.0" and "1.024e+03", without rounding.
 func decimal(cell string) (n int, ok bool) {
-	mantissa, exponent, _ := strings.Cut(strings.ToLower(cell), "e")
-	isLong := len(cell) > 100 || len(strings.TrimLeft(exponent, "+-0")) > 2 // No tile is, and 1e-320 is slow to parse.
-	if isLong || !startsWithAny(strings.TrimLeft(cell, "+-."), digits) {
+	if len(cell) > longestDecimal || !decimalForm.MatchString(cell) {
 		return 0, false
 	}
-	// A float64 holds any tile exactly, but ParseFloat also rounds to one, so the digits must be the same.
-	f, err := strconv.ParseFloat(cell, 64)
-	written := strings.Trim(strings.Replace(mantissa, ".", "", 1), "+-0")
-	return int(f), err == nil && float64(int(f)) == f && written == strings.Trim(strconv.Itoa(int(f)), "-0")
+	exact, ok := new(big.Rat).SetString(cell)
+	if !ok || !exact.IsInt() || exact.Num().BitLen() >= strconv.IntSize {
+		return 0, false
+	}
+	return int(exact.Num().Int64()), true
 }
 
 func isWritten(cell string) bool { return cell != "" }

@@ -120,6 +120,7 @@ func TestNumbers(t *testing.T) {
 	for _, cell := range []string{
 		"2.5", "1.024", "2.00000000000000000001", "2e-99", "0e999", "2e999", "1e30", "0x2", "0x1p1", "1_6", "0e", "0..",
 		"99999999999999999999", "9223372036854775808.0", "0." + strings.Repeat("0", 99), "NaN", "inf", "２",
+		"4/2", "0b10", "1p1", "1_6.0", "1e999999999", "1e-999999999",
 	} {
 		_, err := read.Board("2 " + cell)
 		assert.ErrorContains(t, err, `is not a tile`, cell)

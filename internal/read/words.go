@@ -1,9 +1,9 @@
 package read
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 var punctuation = strings.NewReplacer(
@@ -17,7 +17,7 @@ func tokens(text string) []string { return fields(punctuation.Replace(text)) }
 // hasWords reports whether text is a title, a heading or a prompt, and not a row with a typo.
 func hasWords(text string) bool {
 	parts := tokens(text)
-	looksLikeCell := func(token string) bool { return isNumber(token) || startsWithAny(token, digits) }
+	looksLikeCell := func(token string) bool { return startsWithAny(token, digits) || isNumber(token) }
 	switch {
 	case slices.ContainsFunc(parts, isWord):
 		return true // "Score: 4"
@@ -29,6 +29,8 @@ func hasWords(text string) bool {
 	return strings.ContainsAny(text, ">$=#") // ">>> b", "b =" or "[#7]"
 }
 
+var twoLetters = regexp.MustCompile(`\pL\pL`)
+
 func isWord(token string) bool {
 	switch {
 	case startsWithAny(token, digits):
@@ -38,16 +40,5 @@ func isWord(token string) bool {
 	case token == "NaN", token == "nan", token == "inf":
 		return false // A program wrote it in the place of a number.
 	}
-	return hasTwoLettersRunning(token) // "Score:", but not "O", "l6" or "n/a"
-}
-
-func hasTwoLettersRunning(token string) bool {
-	previous := ' '
-	for _, r := range token {
-		if unicode.IsLetter(previous) && unicode.IsLetter(r) {
-			return true
-		}
-		previous = r
-	}
-	return false
+	return twoLetters.MatchString(token) // "Score:", but not "O", "l6" or "n/a"
 }
