@@ -30,6 +30,9 @@ func (g gap) size() int { return 2*int(g.spaces) + int(g.rules) }
 
 func (l line) hasGap() bool { return l.gap != gap{} }
 
+// touchesAbove reports whether no blank line stands above l.
+func (l line) touchesAbove() bool { return l.gap.spaces == 0 }
+
 // isRuled reports whether a rule stands above l.
 func (l line) isRuled() bool { return l.gap.rules > 0 }
 

@@ -48,3 +48,10 @@ func lastIndex(lines []line, match func(line) bool) int {
 	}
 	return -1
 }
+
+func firstField(text string) string {
+	field, _, _ := strings.Cut(text, " ")
+	return field
+}
+
+func lastField(text string) string { return text[strings.LastIndex(text, " ")+1:] }

@@ -11,6 +11,9 @@ func Board(text string) ([][]int, error) {
 		return nil, errors.New("the text is longer than 4 MiB")
 	}
 	lines := classify(text)
+	if err := cutMargins(lines); err != nil {
+		return nil, err
+	}
 	b, err := findBlock(lines)
 	if err != nil {
 		return nil, err

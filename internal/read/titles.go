@@ -13,12 +13,18 @@ type title struct {
 	tokenPerCell   bool // It has as many tokens as a row has cells.
 	isAsWide       bool // Split as the rows are, it has as many cells.
 	startsNumber   bool
+	startsWithRow  bool // It touches the block, and is a whole row and then words.
+	endsWithRow    bool // It touches the block, and is words and then a whole row.
 }
 
 func (t title) verdict() verdict {
 	switch {
+	case t.startsWithRow:
+		return doubt // "0,2⏎8,4⏎,2 <nil>"
 	case t.height == t.width && t.width > 1:
 		return t.verdictBesideSquare()
+	case t.endsWithRow:
+		return doubt // "got ,,⏎2,,4⏎8,4,"
 	case t.numbers >= t.width:
 		return doubt // "My board: 2 2⏎4 4"
 	case t.tokenPerCell && 2*t.differentWords <= t.width:
@@ -106,10 +112,20 @@ func (b *block) titleOf(l line) title {
 		isAsWide:     len(l.cells) == b.width(),
 		startsNumber: isNumber(l.cells[0]),
 	}
+	if b.touches(l) {
+		t.startsWithRow, t.endsWithRow = b.startsWithRow(l), b.endsWithRow(l)
+	}
 	others := slices.DeleteFunc(parts, isNumber)
 	slices.Sort(others)
 	t.differentWords = len(slices.Compact(others))
 	return t
+}
+
+// touches reports whether l is the line next to the rows, with no blank line between.
+func (b *block) touches(l line) bool {
+	isLastAbove := len(b.above) > 0 && l.number == b.above[len(b.above)-1].number
+	isFirstBelow := len(b.below) > 0 && l.number == b.below[0].number
+	return isLastAbove && b.rows[0].touchesAbove() || isFirstBelow && l.touchesAbove()
 }
 
 // firstOddCell returns the first cell of l that no row could have, or else its first.

@@ -42,3 +42,13 @@ func isWord(token string) bool {
 	}
 	return twoLetters.MatchString(token) // "Score:", but not "O", "l6" or "n/a"
 }
+
+// firstWord returns the first word in text, or "".
+func firstWord(text string) string {
+	for token := range strings.FieldsSeq(text) {
+		if isWord(token) {
+			return token
+		}
+	}
+	return ""
+}

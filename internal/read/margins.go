@@ -1,0 +1,121 @@
+package read
+
+import (
+	"slices"
+	"strings"
+)
+
+// A barred line is a row of a table with outer bars, and the margins that stand outside them.
+type barred struct {
+	before, row, after string // "got", "| 2 | 4 |", "<nil>"
+}
+
+func cutAtOuterBars(text string) barred {
+	first, last := strings.Index(text, "|"), strings.LastIndex(text, "|")
+	if first == last {
+		return barred{}
+	}
+	return barred{
+		before: strings.TrimSpace(text[:first]),
+		row:    text[first : last+1],
+		after:  strings.TrimSpace(text[last+1:]),
+	}
+}
+
+func (r barred) hasMargin() bool { return r.before != "" || r.after != "" }
+
+// hasOuterBars reports whether text starts and ends with a bar.
+func hasOuterBars(text string) bool {
+	r := cutAtOuterBars(text)
+	return r.row != "" && !r.hasMargin()
+}
+
+// isRowWithMargin reports whether l has cells between its outer bars, and something else outside them.
+func isRowWithMargin(l line) bool {
+	r := cutAtOuterBars(l.text)
+	switch {
+	case !r.hasMargin():
+		return false // "| 2 | 4 |"
+	case l.kind == comment:
+		return false // "// | 2 | 4 |"
+	case l.kind == jsonNest, strings.Contains(l.text, "\n"):
+		return false // `{"note": "| 2 |", "b": [[4]]}`
+	case isNumber(r.before), isNumber(r.after):
+		return false // "| 2 | 4 | 8" has lost a bar.
+	case isNumber(lastField(r.before)) && isNumber(firstField(r.after)):
+		return false // "got 2 | 4 | 8 <nil>" has no outer bars.
+	case hasWords(r.row):
+		return false // "Turn 3 | Score: 8 | Best: 16"
+	}
+	return slices.ContainsFunc(splitCells(r.row, byBars), isTile) // "got | 2 | 4 |", but not "W | A | S | D"
+}
+
+// cutMargins makes plain rows of the rows of a table that have words outside its outer bars.
+func cutMargins(lines []line) error {
+	table := findTable(lines)
+	if err := checkOneTable(table); err != nil {
+		return err
+	}
+	for i, l := range table {
+		if isRowWithMargin(l) {
+			table[i].text = cutAtOuterBars(l.text).row
+			table[i].kind = row
+		}
+	}
+	return nil
+}
+
+// findTable returns the lines from the first row of a table with outer bars to its last, or none.
+func findTable(lines []line) []line {
+	if !slices.ContainsFunc(lines, isRowWithMargin) {
+		return nil
+	}
+	isModel := func(l line) bool { return l.holdsCells() && !isRowWithMargin(l) }
+	if !slices.ContainsFunc(lines, isModel) {
+		isModel = isRowWithMargin // "got | 2 | 4 |⏎| 8 | 4 | <nil>"
+	}
+	first, last := slices.IndexFunc(lines, isModel), lastIndex(lines, isModel)
+	model := lines[last]
+	if !hasOuterBars(model.text) && !isRowWithMargin(model) {
+		return nil // "Best | 8 |⏎0 | 2 | 4"
+	}
+	bars := strings.Count(model.text, "|")
+	fits := func(l line) bool { return isRowWithMargin(l) && strings.Count(l.text, "|") == bars }
+	for first > 0 && lines[first].touchesAbove() && fits(lines[first-1]) {
+		first--
+	}
+	for last+1 < len(lines) && lines[last+1].touchesAbove() && fits(lines[last+1]) {
+		last++
+	}
+	return lines[first : last+1]
+}
+
+// checkOneTable refuses a table whose margins show that it is two boards.
+func checkOneTable(table []line) error {
+	if len(table) == 0 {
+		return nil
+	}
+	lastWord := firstWord(cutAtOuterBars(table[len(table)-1].text).after)
+	var above barred
+	height := 0
+	for _, l := range table {
+		r := cutAtOuterBars(l.text)
+		if r.row == "" {
+			continue // the size line
+		}
+		width := strings.Count(r.row, "|") - 1
+		partsSquares := width > 1 && height == width && len(table) >= 2*width
+		switch {
+		case height == 0: // the first row
+		case r.before != "" && isRowWithMargin(l): // "got | 2 | 4 |⏎want | 0 | 8 |"
+			return l.refuse(l.text, secondBoard)
+		case lastWord != "" && firstWord(above.after) == lastWord: // "| 2 | 4 | <nil>⏎| 0 | 8 | <nil>"
+			return l.refuse(l.text, secondBoard)
+		case above.after != "" && partsSquares: // "|2|4|⏎|0|8| <nil>⏎|4|4|⏎|2|2|"
+			return l.refuse(l.text, secondBoard)
+		}
+		above = r
+		height++
+	}
+	return nil
+}

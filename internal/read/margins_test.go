@@ -1,0 +1,107 @@
+package read_test
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048/internal/boardtest"
+	"github.com/game2048/game2048/internal/grid"
+	"github.com/game2048/game2048/internal/read"
+)
+
+func TestMargins(t *testing.T) {
+	const top, bottom, second = "|   | 2 |", "| 8 | 4 |", "starts a second board"
+	check(t, []example{
+		{"around one row", "got " + top + " <nil>", "[[0 2]]"},
+		{"beside a score", top + "  Score: 4\n" + bottom + "  Best: 8", square},
+		{"beside a middle row", top + "\n| 2 | 2 | <- here\n" + bottom, "[[0 2] [2 2] [8 4]]"},
+		{"in Markdown", "got " + top + "\n|---|---|\n" + bottom + " done", square},
+		{"among titles", "Turn 4\ngot " + top + "\n" + bottom + " <nil>\nBye", square},
+		{"under a size line", "2\n$ " + top + "\n" + bottom, square},
+		{"not in a comment", "// | 2 | 2 |\n" + top + "\n" + bottom, square},
+		{"not past a blank line", "It was | 2 | 2 |\n\n" + top + "\n" + bottom, square},
+		{"not of another width", "Best | 8 |\n" + top + "\n" + bottom, square},
+		{"not in a status line", "Turn 3 | Score: 8 | Best: 16 | Time: 2\n" + top + "\n" + bottom, square},
+		{"not in a menu", top + "\n" + bottom + "\nKeys W | A | S | D to move", square},
+		{"not above another form", "Best | 8 |\n0 2\n8 4", square},
+
+		{"a typo in the row", "got |   | x |\n" + bottom, `line 1: "x" is not a tile`},
+		{"a cell outside the bars", top + "\n" + bottom + " 2", `line 2: "| 8 | 4 | 2" has a bar at one end only`},
+		{"a row without outer bars", "got 2 | 4 | 8 <nil>", `line 1: "got 2" is not a tile`},
+		{"two rows with a name each", "got " + top + "\nwant " + bottom, `line 2: "want | 8 | 4 |" ` + second},
+		{"two rows apart", "got " + top + "\n\nwant " + bottom, `line 3: "want | 8 | 4 |" ` + second},
+		{"two results", top + " 4 <nil>\n" + bottom + " 0 <nil>", `line 2: "| 8 | 4 | 0 <nil>" ` + second},
+		{"a result and a square", top + "\n" + bottom + " <nil>\n" + top + "\n" + bottom, `line 3: "|   | 2 |" ` + second},
+	})
+}
+
+// The words that fmt.Println, t.Log, log.Print and a shell put before the first row and after the last.
+var (
+	wordsBefore = []string{
+		"board: ", "got ", "    x_test.go:7: ", "after left, then up: ", "2025/01/02 15:04:05 ", "$ ", "Turn 2: ",
+	}
+	wordsAfter = []string{" <nil>", " 16 <nil>", " // last", " Score: 8", "me@box:~$ ls -l, ok", " (end)"}
+)
+
+func TestWordsOutsideTheBarsAreNotTheBoard(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for i := range 50 {
+		board := boardtest.Random(r, 1+i%5, 1+i/5%5, 6, r.Float64())
+		table := grid.Draw(board)
+		for _, before := range wordsBefore {
+			requireReads(t, board, before+table, before+table+" <nil>")
+		}
+		for _, after := range wordsAfter {
+			requireReads(t, board, table+after)
+		}
+	}
+}
+
+func TestNoRowIsDroppedForItsWords(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 10))
+	indentedComment := regexp.MustCompile(`\n\s*//`)
+	forms := []struct{ separator, empty string }{{" ", "0"}, {" ", "."}, {",", ""}, {",", "0"}, {"\t", ""}, {" | ", "-"}}
+	for i := range 40 {
+		side := 2 + i%4
+		board := boardtest.Random(r, side, side, 6, r.Float64())
+		board[side/2][0], board[side/2-1+side%2][0] = 8, 8 // Some row without words has a tile.
+		for _, form := range forms {
+			rows := strings.TrimSuffix(write(board, "%s", form.separator, form.empty), "\n")
+			texts := []string{"echo '" + rows + "' | game2048 max"}
+			for _, before := range wordsBefore {
+				texts = append(texts, before+rows)
+			}
+			for _, after := range wordsAfter {
+				texts = append(texts, rows+after)
+			}
+			for _, text := range texts {
+				if indentedComment.MatchString(text) {
+					continue // Nothing tells a row of tabs alone from an indent.
+				}
+				got, err := read.Board(text)
+				require.Error(t, err, "%q gave %v", text, got)
+			}
+		}
+	}
+}
+
+func TestARowWithWords(t *testing.T) {
+	const notATile = "is not a tile (if this line"
+	check(t, []example{
+		{"a blank one above", "got ,,\n2,,4\n8,4,", `line 1: "got" ` + notATile},
+		{"one against its label", "my board:2 0 4\n0 2 4", `line 1: "my" ` + notATile},
+		{"one against a prompt", "0 2 4\n2 0 4C:\\> cd x", `line 2: "4C:\\>" ` + notATile},
+		{"one before a pipe", "| 2 | 2 |\n|   |   |' | game2048 max", `line 2: "'" ` + notATile},
+		{"one that starts the line, beside a square", "2,2\n8,4\n,2 <nil>", `line 3: "2 <nil>" ` + notATile},
+		{"not one that ends it", "Size: 2 2\n0 2\n8 4", square},
+		{"not past a blank line", "got ,,\n\n2,,4\n8,4,", "[[2 0 4] [8 4 0]]"},
+		{"not under a size line", "2\n2,2\n8,4\n, <nil>", "[[2 2] [8 4]]"},
+		{"not a spreadsheet's title", "Monday,,\n2,,4\n8,4,", "[[2 0 4] [8 4 0]]"},
+		{"not a table's", "| | | Total |\n|2| |4|\n|8|4| |", "[[2 0 4] [8 4 0]]"},
+		{"not the name of a column", "col1\n2\n4", "[[2] [4]]"},
+	})
+}

@@ -1,0 +1,73 @@
+package read
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A cell may stand right against a prompt or a label, as in "4me@box:~$" and "board:2". The 1 of "col1" is no cell.
+var (
+	cellAtStart = regexp.MustCompile(`^(\d+|[-._·]+)`)
+	cellAtEnd   = regexp.MustCompile(`(?:^|[^\pL\d])(\d+|[-._·]+)$`)
+)
+
+// startsWithRow reports whether l is a whole row and then words: "0,2,4 <nil>".
+func (b *block) startsWithRow(l line) bool {
+	cells := b.cellsBesideWords(l)
+	if len(cells) < b.width() {
+		return false
+	}
+	whole, shared := cells[:b.width()-1], cells[b.width()-1]
+	blanks := strings.TrimSuffix(l.text, strings.TrimLeft(l.text, separators+quotes))
+	setOff := strings.HasSuffix(blanks, " ") || len(cells) > b.width()
+	return b.isWholeRow(whole, cellIn(shared, cellAtStart), setOff)
+}
+
+// endsWithRow reports whether l is words and then a whole row: "board: 0,2,4".
+func (b *block) endsWithRow(l line) bool {
+	cells := b.cellsBesideWords(l)
+	if len(cells) < b.width() {
+		return false
+	}
+	cells = cells[len(cells)-b.width():]
+	shared, whole := cells[0], cells[1:]
+	blanks := strings.TrimPrefix(l.text, strings.TrimRight(l.text, separators+quotes))
+	setOff := strings.HasPrefix(blanks, " ")
+	return b.isWholeRow(whole, cellIn(shared, cellAtEnd), setOff)
+}
+
+// cellsBesideWords returns the cells of l that could be in a row of this board.
+func (b *block) cellsBesideWords(l line) []string {
+	switch {
+	case hasOuterBars(l.text):
+		return nil // "| | | Total |" is a heading.
+	case b.spellsEmpty():
+		return l.core() // "got 0,2,4," has a stray comma, and "Level 2,," is no row.
+	}
+	return l.cells
+}
+
+// cellIn returns the cell that shares its place with words, or a blank.
+func cellIn(shared string, pattern *regexp.Regexp) string {
+	match := pattern.FindStringSubmatch(shared)
+	if match == nil {
+		return ""
+	}
+	return match[1]
+}
+
+// isWholeRow judges the cells of a row, of which the one next to the words is shared.
+// setOff says that the words do not look like one cell among blank ones.
+func (b *block) isWholeRow(whole []string, shared string, setOff bool) bool {
+	allowsBlanks := b.separator != bySpaces && b.separator != inBrackets && !b.spellsEmpty()
+	switch {
+	case !all(whole, isTile), !isTile(shared):
+		return false // "got two,2,4"
+	case shared == "" && !allowsBlanks:
+		return false // "Sizes 2 4", above three columns
+	case shared != "", slices.ContainsFunc(whole, isWritten):
+		return true // "got 2,," or "got ,,4"
+	}
+	return setOff && len(whole) > 0 // "got ,,", but "Monday,," is how a spreadsheet saves a title
+}
