@@ -28,7 +28,7 @@ func (b *block) splitNests(first int) error {
 			return err
 		}
 	}
-	return nil
+	return b.unfoldFlatArray(first)
 }
 
 // splitNest adds the bracketed rows of l to the block.
@@ -98,7 +98,7 @@ func (b *block) takeRows(l line) (line, error) {
 		rest := strings.TrimSpace(l.text[end+1:])
 		r := l
 		r.text = l.text[:end+1]
-		r.cells = b.cellsInBrackets(strings.TrimSpace(l.text[1:end]), rest)
+		r.cells = b.cellsOfPair(r, rest)
 		if len(r.cells) == 0 {
 			return l, l.refuse(l.text, notARow)
 		}
@@ -111,17 +111,23 @@ func (b *block) takeRows(l line) (line, error) {
 	return l, nil
 }
 
-// cellsInBrackets splits the inside of a pair that rest follows. It returns nil if the pair may be no row.
-func (b *block) cellsInBrackets(inside, rest string) []string {
+// cellsOfPair splits the inside of a pair of brackets that rest follows. It returns nil if the pair may be no row.
+func (b *block) cellsOfPair(pair line, rest string) []string {
+	inside := strings.TrimSpace(pair.text[1 : len(pair.text)-1])
 	switch {
-	case strings.Contains(inside, ","):
-		return splitCells(strings.TrimSuffix(inside, ","), byCommas) // "[2, 4]" or "[2, 4,]"
-	case b.enclosed:
-		return fields(inside) // "[[2 4] [4 2]]"
-	case strings.Contains(inside, "\n"):
-		return nil // "[2 4⏎4 2]": one row, or two?
+	case b.enclosed, strings.Contains(inside, ","): // "[[2 4] [4 2]]" or "[2,⏎4]"
+	case strings.Contains(inside, "\n") && squareInside(pair) == nil:
+		return nil // "[2 4 8⏎4 2 8]": one row, or two?
 	case isNumber(inside) && opens(rest):
 		return nil // "[2][4]": two rows, or two cells?
 	}
-	return fields(inside) // "[2 4]"
+	return splitList(inside)
+}
+
+// splitList splits "2, 4", "2, 4," or "2 4".
+func splitList(text string) []string {
+	if strings.Contains(text, ",") {
+		return splitCells(strings.TrimSuffix(text, ","), byCommas)
+	}
+	return fields(text)
 }

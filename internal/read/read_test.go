@@ -428,7 +428,7 @@ func TestNests(t *testing.T) {
 		{"no cells in the first row", "b = [[],\n[2],\n[4]]", notARow},
 		{"nothing after the name", "2 (=", stray},
 		{"a bracket for each cell", "[2][4]\n[4][2]", `line 1: "[2][4]" ` + notARow},
-		{"rows in one bracket", "[2 4\n 4 2]", notARow},
+		{"rows in one bracket that make no square", "[2 4 8\n 4 2 8]", notARow},
 		{"words in the first row", "[two, four]\n[4, 4]", `line 1: "two" is not a tile`},
 		{"a bad cell far down a row", "[[2, 2],\n[\n2,\n3\n]]", "line 4: 3 is not"},
 		{"a bad first cell", "[[\nx,\n2\n]]", `line 2: "x" is not a tile`},
