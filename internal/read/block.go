@@ -30,7 +30,7 @@ func findBlock(lines []line) (*block, error) {
 	}
 	end := endOfRows(lines)
 	hasRows := slices.ContainsFunc(lines[start:], line.holdsCells)
-	firstWords := slices.IndexFunc(lines, func(l line) bool { return l.kind == words })
+	firstWords := slices.IndexFunc(lines, func(l line) bool { return l.kind == words || l.kind == drawing })
 	switch {
 	case hasRows: // "Score: 4⏎0 2⏎8 4"
 	case firstWords >= 0: // "x = [2, 4]" is a row, and of "hello" the error will name a cell.

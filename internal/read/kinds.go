@@ -9,6 +9,7 @@ const (
 	space    kind = iota // "", "```c" or "};"
 	rule                 // "+---+---+"
 	comment              // "// mine" or "# mine"
+	drawing              // "~~~~~~" or "? ?"
 	words                // "Score: 4"
 	tabs                 // tabs alone: a row in TSV, and a space elsewhere
 	row                  // "0 2"
@@ -75,8 +76,8 @@ func kindOf(first, rest string) kind {
 		return space
 	case isRule(text):
 		return rule // "+---+---+"
-	case consistsOf(text, digits+".-_ \t,;|"):
-		return row // "| 2 | . |": most lines end here, which spares them the slower tests
+	case isPlainRow(text):
+		return row // "| 2 | . |"
 	case consistsOf(text, closers+";"):
 		return space // "};"
 	case isFence(text):
@@ -89,6 +90,8 @@ func kindOf(first, rest string) kind {
 		return nest // "row = {"
 	case findOuter(rest, len(first)) >= 0:
 		return nest // "b = [[0, 2], [8, 4]]", or "listOf(⏎listOf(0, 2),"
+	case isDrawing(text):
+		return drawing // "/‾‾‾\"
 	case hasWords(text):
 		return words // "Score: 4", or "[Sample 1]"
 	case strings.ContainsAny(text, openers):
@@ -97,6 +100,18 @@ func kindOf(first, rest string) kind {
 	return row // "None 2", or "l6 2" with its typo
 }
 
+// isPlainRow spares most rows the slower tests.
+func isPlainRow(text string) bool {
+	switch {
+	case consistsOf(text, separators):
+		return true // ";;;"
+	case !consistsOf(text, separators+digits+".-_"):
+		return false
+	}
+	return strings.ContainsAny(text, digits) || isShort(text) // "2 ." or "--", but "-.-.-.-" may be a frame
+}
+
+// isFence is true of Markdown's fence, which may name a language, and may stand under a size line.
 func isFence(text string) bool {
 	isMarked := strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
 	return isMarked && !strings.ContainsAny(text, digits)

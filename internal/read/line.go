@@ -38,7 +38,7 @@ func (l line) isRuled() bool { return l.gap.rules > 0 }
 
 func (l line) holdsCells() bool { return l.kind == row || l.isNest() }
 
-func (l line) isRemark() bool { return l.kind == words || l.kind == comment }
+func (l line) isRemark() bool { return l.kind == words || l.kind == comment || l.kind == drawing }
 
 func (l line) isNest() bool { return l.kind == nest || l.kind == jsonNest }
 

@@ -79,6 +79,8 @@ func (b *block) judgeRemark(l line) verdict {
 	switch {
 	case counts(l.cells):
 		return drop // "Column 1,Column 2"
+	case l.kind == drawing:
+		return b.frameOf(l).verdict()
 	case l.kind == comment:
 		return b.judgeComment(l)
 	}

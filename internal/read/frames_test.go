@@ -1,0 +1,31 @@
+package read_test
+
+import "testing"
+
+func TestFrames(t *testing.T) {
+	const rows = "| 0 | 2 | 4 |\n| 8 | 4 | 2 |"
+	for _, edge := range []string{
+		`/---|---|---\`, `\___|___|___/`, ",-----------.", "`-----------'", "#===========#", "~~~~~~~~~~~~~", "‾‾‾‾‾‾‾‾‾",
+		"▄▄▄▄▄▄▄▄▄▄▄▄▄", "* * * * * * *", "<><><><><><>", ".............", "(~~~~~~~~~~~)", `"""`, "^^^^|^^^^",
+	} {
+		requireReads(t, [][]int{{0, 2, 4}, {8, 4, 2}}, edge+"\n"+rows+"\n"+edge, edge+"\nMy game\n"+edge+"\n"+rows)
+		requireReads(t, [][]int{{0, 2}, {8, 4}}, edge+"\n2\n0 2\n8 4\n"+edge, edge+"\n[0, 2]\n[8, 4]\n"+edge)
+	}
+	check(t, []example{
+		{"around a column", "#===#\n| 2 |\n| 4 |\n#===#", "[[2] [4]]"},
+		{"with walls, around a square", "|~~~|~~~|\n| 0 | 2 |\n| 8 | 4 |\n|~~~|~~~|", square},
+		{"a rule with any corners, between rows", "0 2\n>---<\n8 4", square},
+		{"a prompt above a column", "$\n2\n4", "[[2] [4]]"},
+
+		{"marks that could be a row", "? ?\n0 2\n8 4", `line 1: "?" is not a tile`},
+		{"marks among empty cells", "0,2,4\n*,,", `line 2: "*" is not a tile`},
+		{"marks in brackets", "[? ?]\n[8 4]", `line 1: "[?" is not a tile`},
+		{"one long mark for each cell", "??? ???\n8 4", `line 1: "???" is not a tile`},
+		{"a short row of empty cells", ". .\n0 2 4", "line 2: "},
+		{"a blank row of semicolons", "2;2;4;4\n;;;", "[[2 2 4 4] [0 0 0 0]]"},
+		{"blanks in quotes", `" "," "` + "\n8,4", "[[0 0] [8 4]]"},
+		{"marks between rows", "0 2\n?????\n8 4", `line 2: "?????" is not a tile`},
+		{"long dashes between commas", "2,2\n---,---\n8,4", `line 2: "---" is not a tile`},
+		{"a frame alone", `/\/\`, "line 1: "},
+	})
+}
