@@ -5,12 +5,14 @@ import "slices"
 // blanks is what is known of the blank rows, and the blank cells at the ends of rows.
 // They are empty cells, or come from stray separators.
 type blanks struct {
-	separator    separator
-	isRagged     bool // with them
-	isSquare     bool // with them
-	emptyDiffers bool // The board spells its empty cells out, or a size line says how many cells it has.
-	restIsEven   bool // Without them the rows are as long as each other, and line up.
-	restIsSquare bool
+	separator     separator
+	isRagged      bool // with them
+	isSquare      bool // with them
+	emptyDiffers  bool // The board spells its empty cells out, or a size line says how many cells it has.
+	restIsEven    bool // Without them the rows are as long as each other, and line up.
+	restIsSquare  bool
+	tabOnEveryRow bool // A tab starts every row, or ends every row.
+	hasSizeLine   bool
 }
 
 func (s blanks) verdict() verdict {
@@ -19,6 +21,8 @@ func (s blanks) verdict() verdict {
 		return keep // "2,2,⏎8,4,"
 	case !s.restIsEven:
 		return keep // "0,2,⏎8,4,2"
+	case s.tabOnEveryRow && !s.hasSizeLine:
+		return drop // "0⇥⏎8⇥", as a program prints it
 	case s.isSquare:
 		return keep // "0,⏎8,"
 	case s.restIsSquare:
@@ -26,12 +30,16 @@ func (s blanks) verdict() verdict {
 	case s.isRagged:
 		return drop // "0,2,4,⏎8,4,2"
 	case s.separator == byTabs:
-		return drop // "0⇥2⇥4⇥"
+		return drop // "0⇥2⇥4⏎⇥⇥"
 	case s.separator == byBars:
 		return keep // "|0|2|4| |"
 	}
 	return doubt // "0,2,4,"
 }
+
+func startsBlank(l line) bool { return l.cells[0] == "" }
+
+func endsBlank(l line) bool { return l.cells[len(l.cells)-1] == "" }
 
 // dropBlanks drops the blank rows and the blank ends of rows that stray separators make.
 func (b *block) dropBlanks() error {
@@ -44,12 +52,14 @@ func (b *block) dropBlanks() error {
 	isBlank := func(l line) bool { return !l.isFilled() }
 	fitsModel := func(l line) bool { return len(l.core()) == width && b.indent(l) == indent }
 	s := blanks{
-		separator:    b.separator,
-		isRagged:     b.isRagged(),
-		isSquare:     b.height() == b.width() && !b.isRagged(),
-		emptyDiffers: b.spellsEmpty() || b.size != nil,
-		restIsEven:   all(b.rows, func(l line) bool { return isBlank(l) || fitsModel(l) }),
-		restIsSquare: count(b.rows, line.isFilled) == width,
+		separator:     b.separator,
+		isRagged:      b.isRagged(),
+		isSquare:      b.height() == b.width() && !b.isRagged(),
+		emptyDiffers:  b.spellsEmpty() || b.size != nil,
+		restIsEven:    all(b.rows, func(l line) bool { return isBlank(l) || fitsModel(l) }),
+		restIsSquare:  count(b.rows, line.isFilled) == width,
+		tabOnEveryRow: b.separator == byTabs && (all(b.rows, startsBlank) || all(b.rows, endsBlank)),
+		hasSizeLine:   b.size != nil,
 	}
 	switch s.verdict() {
 	case drop:

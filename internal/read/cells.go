@@ -17,6 +17,9 @@ const (
 	inBrackets   separator = "" // Each row has brackets, and commas or spaces of its own.
 )
 
+// allowsBlanks reports whether a cell can be nothing at all, as in "2,,4".
+func (s separator) allowsBlanks() bool { return s != bySpaces && s != inBrackets }
+
 // split parts the rows into cells.
 func (b *block) split() error {
 	tabbed := b.isTabbed()
@@ -55,16 +58,13 @@ func hasHalfAFrame(text string) bool {
 
 // separatorOf returns the most visible separator in text.
 func separatorOf(text string, tabbed bool) separator {
-	hasInnerTab := strings.Contains(strings.TrimSpace(text), "\t")
 	switch {
 	case strings.Contains(text, "|"):
 		return byBars // "| 0 | 2 |"
 	case strings.Contains(text, ";"):
 		return bySemicolons // "0;2"
-	case strings.Contains(text, ",\t"):
-		return byCommas // "0,⇥2"
-	case strings.Contains(text, ",") && !hasInnerTab:
-		return byCommas // "0,2", but not "4,096⇥8"
+	case strings.Contains(text, ",") && !someCellHolds(text, byCommas, "\t"):
+		return byCommas // "0,2" or "0, ⇥2", but not "4,096⇥8"
 	case tabbed && !someCellHolds(text, byTabs, " "):
 		return byTabs // "0⇥2", but not "0 2⇥4"
 	}

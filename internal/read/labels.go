@@ -85,7 +85,6 @@ func (b *block) hasHeading() bool {
 // widthWithoutStrayEnd leaves out the blank column that a separator after every cell makes: "1,2,3,⏎0,2,4,".
 func (b *block) widthWithoutStrayEnd() int {
 	width := b.width()
-	endsBlank := func(l line) bool { return l.cells[width-1] == "" }
 	if width > 2 && all(b.rows, endsBlank) && b.spellsEmpty() {
 		return width - 1
 	}

@@ -4,17 +4,23 @@ import "slices"
 
 // title is what is known of a line of words above or below the block.
 type title struct {
-	height, width  int // of the block
-	separator      separator
-	isBelow        bool
-	hasGap         bool
-	numbers        int  // among its tokens
-	differentWords int  // among its other tokens
-	tokenPerCell   bool // It has as many tokens as a row has cells.
-	isAsWide       bool // Split as the rows are, it has as many cells.
-	startsNumber   bool
-	startsWithRow  bool // It touches the block, and is a whole row and then words.
-	endsWithRow    bool // It touches the block, and is words and then a whole row.
+	height, width int // of the block
+	isBelow       bool
+	hasGap        bool
+
+	startsWithRow bool // It touches the block, and is a whole row and then words.
+	endsWithRow   bool // It touches the block, and is words and then a whole row.
+
+	// Split as the rows are, it has:
+	isAsWide      bool // as many cells as they have
+	hasNumberCell bool // a number between two separators other than spaces
+	startsNumber  bool // a number as its first cell
+
+	// Split into tokens, it has:
+	tokenPerCell   bool // as many tokens as a row has cells
+	numbers        int
+	differentWords int
+	isPhrase       bool // two words or more, all different, and a word before each number
 }
 
 func (t title) verdict() verdict {
@@ -25,35 +31,35 @@ func (t title) verdict() verdict {
 		return t.verdictBesideSquare()
 	case t.endsWithRow:
 		return doubt // "got ,,⏎2,,4⏎8,4,"
+	case t.isAsWide && t.hasNumberCell:
+		return doubt // ",two,four,2⏎4,4,4,4"
+	case t.isPhrase && !t.isBelow:
+		return drop // "Score: 4 Best: 8⏎0 2 4 8"
 	case t.numbers >= t.width:
-		return doubt // "My board: 2 2⏎4 4"
+		return doubt // "2 2 left⏎⏎4 4"
 	case t.tokenPerCell && 2*t.differentWords <= t.width:
 		return doubt // "nil nil 2 2⏎4 4 4 4"
-	case t.isBelow && t.isAsWide:
+	case !t.isBelow:
+		return drop // "2048 game board⏎0 2 4"
+	case t.isAsWide:
 		return doubt // "2 2 2⏎two four eight"
-	case t.isBelow && t.height*t.width == 1 && !t.hasGap:
+	case t.height*t.width == 1 && !t.hasGap:
 		return doubt // "2⏎two four⏎four two"
-	case t.isBelow, !t.isAsWide, t.numbers == 0:
-		return drop // "Level 2⏎0 2 4⏎8 4 2"
-	case t.height+1 == t.width:
-		return doubt // "2 two four⏎0 2 4⏎8 4 2"
-	case t.separator != bySpaces:
-		return doubt // ",two,four,2⏎4,4,4,4"
 	}
-	return drop // "Sample input 1⏎0 2 4"
+	return drop // "2 4 8⏎The end"
 }
 
 // verdictBesideSquare doubts less, since a square is most likely whole.
 func (t title) verdictBesideSquare() verdict {
 	switch {
 	case t.numbers >= t.width && t.startsNumber:
-		return doubt // "2 2 left⏎0 2⏎8 4"
+		return doubt // "2 x 2⏎0 2⏎8 4"
 	case t.numbers == 1:
 		return drop // "Level 2⏎0 2⏎8 4"
 	case t.tokenPerCell && t.differentWords == 1:
 		return doubt // "nil nil⏎0 2⏎8 4"
 	}
-	return drop // "Score: 4 Best: 8⏎0 2⏎8 4"
+	return drop // "Size: 2 2⏎0 2⏎8 4"
 }
 
 // checkTitles refuses a remark around the block that could be one of its rows.
@@ -87,40 +93,52 @@ func (b *block) judgeRemark(l line) verdict {
 	return b.titleOf(l).verdict()
 }
 
-// judgeComment doubts a comment whose "#" may stand for an empty cell.
+// judgeComment doubts a comment that could be a row, with "#" for an empty cell.
 func (b *block) judgeComment(l line) verdict {
-	parts := tokens(l.text)
+	couldBeCell := func(cell string) bool { return cell == "#" || isTile(cell) }
 	switch {
 	case b.height() == b.width():
 		return drop // "# 2⏎0 2⏎8 4"
-	case len(parts) != b.width(), parts[0] != "#":
-		return drop // "# 2⏎0 2 4" or "// 2 2⏎0 2 4"
-	case slices.ContainsFunc(parts, isWord):
-		return drop // "# my board⏎0 2 4"
+	case b.separator == inBrackets:
+		return drop // "# 2⏎[0 2]"
+	case len(l.cells) == b.width() && all(l.cells, couldBeCell):
+		return doubt // "# 2 2⏎0 2 4"
 	}
-	return doubt // "# 2 2⏎0 2 4"
+	return drop // "# 1 x 3⏎0 2 4 8"
 }
 
 func (b *block) titleOf(l line) title {
 	parts := tokens(l.text)
 	t := title{
-		height:       b.height(),
-		width:        b.width(),
-		separator:    b.separator,
-		isBelow:      l.number > b.rows[0].number,
-		hasGap:       l.hasGap(),
-		numbers:      count(parts, isNumber),
-		tokenPerCell: len(parts) == b.width(),
-		isAsWide:     len(l.cells) == b.width(),
-		startsNumber: isNumber(l.cells[0]),
+		height:        b.height(),
+		width:         b.width(),
+		isBelow:       l.number > b.rows[0].number,
+		hasGap:        l.hasGap(),
+		startsWithRow: b.touches(l) && b.startsWithRow(l),
+		endsWithRow:   b.touches(l) && b.endsWithRow(l),
+		isAsWide:      len(l.cells) == b.width(),
+		hasNumberCell: b.separator.allowsBlanks() && slices.ContainsFunc(l.cells, isNumber),
+		startsNumber:  isNumber(l.cells[0]),
+		tokenPerCell:  len(parts) == b.width(),
 	}
-	if b.touches(l) {
-		t.startsWithRow, t.endsWithRow = b.startsWithRow(l), b.endsWithRow(l)
-	}
+	namesNumbers := hasWordBeforeEachNumber(parts)
 	others := slices.DeleteFunc(parts, isNumber)
+	t.numbers = len(parts) - len(others)
 	slices.Sort(others)
 	t.differentWords = len(slices.Compact(others))
+	t.isPhrase = namesNumbers && t.differentWords >= 2 && t.differentWords == len(others)
 	return t
+}
+
+func hasWordBeforeEachNumber(parts []string) bool {
+	previous := ""
+	for _, part := range parts {
+		if isNumber(part) && !isWord(previous) {
+			return false
+		}
+		previous = part
+	}
+	return true
 }
 
 // touches reports whether l is the line next to the rows, with no blank line between.

@@ -60,7 +60,7 @@ func cellIn(shared string, pattern *regexp.Regexp) string {
 // isWholeRow judges the cells of a row, of which the one next to the words is shared.
 // setOff says that the words do not look like one cell among blank ones.
 func (b *block) isWholeRow(whole []string, shared string, setOff bool) bool {
-	allowsBlanks := b.separator != bySpaces && b.separator != inBrackets && !b.spellsEmpty()
+	allowsBlanks := b.separator.allowsBlanks() && !b.spellsEmpty()
 	switch {
 	case !all(whole, isTile), !isTile(shared):
 		return false // "got two,2,4"

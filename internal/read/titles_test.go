@@ -1,0 +1,52 @@
+package read_test
+
+import "testing"
+
+func TestComments(t *testing.T) {
+	const rows, wide = "\n0 2 4\n8 4 2", "[[0 2 4] [8 4 2]]"
+	check(t, []example{
+		{"with a size", "# 3 x" + rows, wide},
+		{"with a number that is no tile", "# 2 3" + rows, wide},
+		{"not parted as the rows are", "# 2 2\n0,2,4\n8,4,2", wide},
+		{"above brackets", "# 2 2\n[0 2 4]\n[8 4 2]", wide},
+		{"that could be cells", "# . #" + rows, `line 1: "#" is not a tile`},
+		{"that could be cells, below", rows + "\n#\t2\t2", `line 4: "#" is not a tile`},
+	})
+}
+
+func TestTitlesAboveRectangles(t *testing.T) {
+	const rows, wide = "\n0 2 4\n8 4 2", "[[0 2 4] [8 4 2]]"
+	check(t, []example{
+		{"two words and a number", "Sample input 2" + rows, wide},
+		{"a number and two words", "2048 game board" + rows, wide},
+		{"a word before each number", "Score: 4 Best: 8\n0 2 4 8", "[[0 2 4 8]]"},
+		{"as many numbers as a row", "Score: 4 Best: 8\n0 2", "[[0 2]]"},
+		{"in a spreadsheet", "Sample input 2,,\n0,2,4\n8,4,2", wide},
+		{"in a spreadsheet, with one word", "Level 2,,\n0,2,4\n8,4,2", wide},
+		{"as a heading with a number", "best 2\tnext one\n4\t2", "[[4 2]]"},
+		{"across a table", "| Level 2 | | |\n|0|2|4|\n|8|4|2|", wide},
+		{"above a column", "Level\n2\n4", "[[2] [4]]"},
+
+		{"one word", "Level 2 2" + rows, `line 1: "Level" is not a tile`},
+		{"two typos in a row", "two four 2 2\n0 2 4 8", `line 1: "two" is not a tile`},
+		{"two words and a whole row", "Sample input 2 2 2" + rows, `line 1: "Sample" is not a tile`},
+		{"a typo among blanks", "two,,\n2,,4\n8,4,\nfour,,", `line 4: "four" is not a tile`},
+	})
+}
+
+func TestStrayTabs(t *testing.T) {
+	const tall = "[[0 2] [8 4] [2 2]]"
+	check(t, []example{
+		{"after every row", "0\t2\t\n8\t4\t\n2\t2\t", tall},
+		{"before every row", "\t.\t2\n\t8\t4\n\t2\t2", tall},
+		{"around a column", "\t0\t\n\t8\t\n\t2\t", "[[0] [8] [2]]"},
+		{"not without zeros", "2\t2\t\n8\t4\t\n2\t2\t", "[[2 2 0] [8 4 0] [2 2 0]]"},
+		{"not at different ends", "0\t\n\t8", "[[0 0] [0 8]]"},
+		{"not a blank row", "0\t2\n\t", "[[0 2] [0 0]]"},
+		{"not against a size line", "2\n0\t\n8\t", "[[0 0] [8 0]]"},
+	})
+}
+
+func TestCommasWithTabs(t *testing.T) {
+	requireReads(t, [][]int{{0, 2}, {8, 4}}, "0, \t2\n8, \t4", "0\t,2\n8 \t, 4", ",  \t\t2\n8,\t 4")
+}
