@@ -27,10 +27,11 @@ func (b *block) split() error {
 		b.drop(func(l line) bool { return l.kind == tabs })
 	}
 	for i, l := range b.rows {
-		if l.isNest() || holdsList(l.text) {
+		switch {
+		case l.isRemark() && i > 1: // It is refused later, when it is known what it parts.
+		case l.isNest(), holdsList(l.text):
 			return b.splitNests(i)
-		}
-		if hasHalfAFrame(l.text) {
+		case hasHalfAFrame(l.text):
 			return l.refuse(l.text, "has a bar at one end only")
 		}
 		b.separator = separatorOf(l.text, tabbed)

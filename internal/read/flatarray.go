@@ -23,7 +23,8 @@ func (b *block) unfoldFlatArray(first int) error {
 	case b.enclosed, pairsAreSquare: // "{{0, 2,⏎8, 4},⏎{2, 2,⏎2, 2}}" has long rows, which were wrapped.
 		return nil
 	}
-	return pairs[1].refuse(pairs[1].text, secondBoard) // "{0, 2,⏎8, 4}⏎{2, 2,⏎2, 2}"
+	next := pairs[1+slices.IndexFunc(pairs[1:], line.holdsCells)]
+	return next.refuse(next.text, secondBoard) // "{0, 2,⏎8, 4}⏎{2, 2,⏎2, 2}"
 }
 
 // squareInside returns the lines inside a pair of brackets as rows, or nil if they make no square.

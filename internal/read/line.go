@@ -25,9 +25,6 @@ func (g gap) plus(h gap) gap {
 	return gap{spaces: add(g.spaces, h.spaces), rules: add(g.rules, h.rules)}
 }
 
-// size counts a space as two rules.
-func (g gap) size() int { return 2*int(g.spaces) + int(g.rules) }
-
 func (l line) hasGap() bool { return l.gap != gap{} }
 
 // touchesAbove reports whether no blank line stands above l.

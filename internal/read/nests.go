@@ -23,12 +23,26 @@ func (b *block) splitNests(first int) error {
 	}
 	b.rows = slices.Grow(slices.Clone(above), length/len("[2]")) // Growing by steps would take five times the memory.
 	b.separator = inBrackets
-	for _, l := range nests {
+	for i, l := range nests {
+		if i > 0 && isRemarkAmongNests(l) {
+			l.cells = tokens(l.text) // It is refused later, when it is known what it parts.
+			b.rows = append(b.rows, l)
+			continue
+		}
 		if err := b.splitNest(l); err != nil {
 			return err
 		}
 	}
 	return b.unfoldFlatArray(first)
+}
+
+// isRemarkAmongNests is true of "Next:" and "[Turn 2]", but not of a row with a name, such as "b = [2, 4]".
+func isRemarkAmongNests(l line) bool {
+	if l.kind != words {
+		return l.isRemark()
+	}
+	start := skipName(skipDeclaration(strings.TrimSpace(l.text)))
+	return !opens(start) || hasWords(start)
 }
 
 // splitNest adds the bracketed rows of l to the block.
@@ -44,7 +58,7 @@ func (b *block) splitNest(l line) error {
 		return l.refuse(l.text, strayCells)
 	case hasOuterPair && b.has(line.isNest): // "[2, 4]⏎[[4, 4]]"
 		return l.refuse(l.text, strayCells)
-	case !opens(start), l.kind == comment: // "[2, 4]⏎4 4"
+	case !opens(start): // "[2, 4]⏎4 4"
 		return l.refuse(l.text, strayCells)
 	case hasOuterPair: // "[[2, 4], [4, 4]]"
 		return b.splitEnclosed(l.from(start))
@@ -64,11 +78,12 @@ func (b *block) splitEnclosed(l line) error {
 		return fmt.Errorf("line %d: a row or the closing bracket %q is missing", l.number, closer)
 	}
 	rest := skipClosers(l.text)
+	second := findOuter(rest, len(rest))
 	switch {
 	case startsWithAny(rest, openers+digits+"._-+*"): // "[[2, 4]] 8" or "[[2, 4]].T"
 		return l.from(rest).refuse(rest, strayCells)
-	case findOuter(rest, len(rest)) >= 0: // "{a: [[2]], b: [[4]]}"
-		return l.from(rest).refuse(rest, strayCells)
+	case second >= 0: // "{a: [[2]], b: [[4]]}"
+		return l.from(rest[second:]).refuse(rest[second:], secondBoard)
 	}
 	return nil // "array([[2, 4]], dtype=int8)"
 }
