@@ -266,6 +266,8 @@ func TestStrokes(t *testing.T) {
 		{"Markdown's rule in a full square", "|2|2|\n|-|-|\n|8|4|", "[[2 2] [8 4]]"},
 		{"Markdown's rule, or a row", "|2|2|4|\n|-|-|-|", `line 2: "|-|-|-|" may be a ruled line or an empty row`},
 		{"a row that completes a full square", "|2|2|4|\n|-|-|-|\n|8|4|2|", "[[2 2 4] [0 0 0] [8 4 2]]"},
+		{"a tight rule among padded rows", "| 2 | 2 | 4 |\n|-|-|-|\n| 8 | 4 | 2 |", `line 2: "|-|-|-|" may be a ruled`},
+		{"a padded row among them", "| 2 | 2 | 4 |\n| - | - | - |\n| 8 | 4 | 2 |", "[[2 2 4] [0 0 0] [8 4 2]]"},
 		{"a last row that completes a square", "|0|2|\n|-|-|", "[[0 2] [0 0]]"},
 		{"a third row", "|2|2|\n|8|4|\n|-|-|", "[[2 2] [8 4] [0 0]]"},
 		{"two rows", "|2|2|\n|-|-|\n|-|-|", "[[2 2] [0 0] [0 0]]"},

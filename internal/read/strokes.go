@@ -11,6 +11,7 @@ type strokes struct {
 	rest          int  // the number of other rows
 	emptyDiffers  bool // The other rows write an empty cell another way, or have another width.
 	isUnderline   bool // The only such row stands where Markdown has its rule.
+	isTighter     bool // It has no spaces, and the row above it has.
 	areFloors     bool // They run from wall to wall: "|___|___|".
 	underEveryRow bool
 }
@@ -41,6 +42,8 @@ func (s strokes) verdictOnUnderline() verdict {
 		return keep // "|0|2|⏎|-|-|"
 	case s.emptyDiffers:
 		return drop // "|0|2|4|⏎|-|-|-|⏎|8|4|2|"
+	case s.height == s.width && s.isTighter:
+		return doubt // "| 2 | 2 | 4 |⏎|-|-|-|⏎| 8 | 4 | 2 |"
 	case s.height == s.width:
 		return keep // "|2|2|4|⏎|-|-|-|⏎|8|4|2|"
 	case s.rest == s.width:
@@ -70,6 +73,7 @@ func (b *block) dropStrokes() error {
 		rest:          rest,
 		emptyDiffers:  restHasEmpty || len(first.cells) != width,
 		isUnderline:   hasBars && isSecondAlone && strings.Contains(first.text, "-"),
+		isTighter:     isPadded(b.rows[0]) && !isPadded(first),
 		areFloors:     hasBars && len(first.cells[0]) > 1 && !strings.Contains(first.text, " |"),
 		underEveryRow: width > 1 && 2*rest <= b.height() && isStrokes(b.last()),
 	}
@@ -81,6 +85,8 @@ func (b *block) dropStrokes() error {
 	}
 	return nil
 }
+
+func isPadded(l line) bool { return strings.Contains(strings.TrimSpace(l.text), " ") }
 
 // unusedStrokes returns those of "-" and "_" that no row with a tile has. One that does is an empty cell.
 func (b *block) unusedStrokes() string {
