@@ -52,6 +52,12 @@ func (b *block) joinBands() {
 	b.rows = joined
 }
 
+// startsWithTallCells reports whether the first line is blank and in a ruled grid. Then it is no Markdown heading.
+func (b *block) startsWithTallCells() bool {
+	top := b.rows[0]
+	return !top.isFilled() && top.isRuled() && slices.ContainsFunc(b.rows[1:], line.isRuled)
+}
+
 // isRuledEvery reports whether rules part the rows into bands of n lines each.
 func (b *block) isRuledEvery(n int) bool {
 	for i := 1; i < b.height(); i++ {

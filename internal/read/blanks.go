@@ -37,6 +37,10 @@ func (s blanks) verdict() verdict {
 	return doubt // "0,2,4,"
 }
 
+func (b *block) hasTabOnEveryRow() bool {
+	return b.separator == byTabs && (all(b.rows, startsBlank) || all(b.rows, endsBlank))
+}
+
 func startsBlank(l line) bool { return l.cells[0] == "" }
 
 func endsBlank(l line) bool { return l.cells[len(l.cells)-1] == "" }
@@ -58,7 +62,7 @@ func (b *block) dropBlanks() error {
 		emptyDiffers:  b.spellsEmpty() || b.size != nil,
 		restIsEven:    all(b.rows, func(l line) bool { return isBlank(l) || fitsModel(l) }),
 		restIsSquare:  count(b.rows, line.isFilled) == width,
-		tabOnEveryRow: b.separator == byTabs && (all(b.rows, startsBlank) || all(b.rows, endsBlank)),
+		tabOnEveryRow: b.hasTabOnEveryRow(),
 		hasSizeLine:   b.size != nil,
 	}
 	switch s.verdict() {

@@ -10,10 +10,11 @@ import (
 type block struct {
 	above, rows, below []line
 
-	heading   string    // the last remark above the rows
-	separator separator // between the cells of the last row
-	enclosed  bool      // a pair of brackets stands around the rows
-	size      *sizeLine // or nil
+	heading    string    // the last remark above the rows
+	separator  separator // between the cells of the last row
+	enclosed   bool      // a pair of brackets stands around the rows
+	hasBoxBars bool      // The text had "│" or the like, which the lines now have as "|".
+	size       *sizeLine // or nil
 }
 
 var errEmpty = errors.New("the text is empty")

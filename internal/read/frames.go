@@ -1,6 +1,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,6 +15,8 @@ func isDrawing(text string) bool {
 		return false
 	case hasBoxesSideBySide(text):
 		return false // "┌─┐┌─┐" must be refused, and not ignored.
+	case strings.ContainsAny(text, openers) && slices.ContainsFunc(tokens(text), isMark):
+		return false // "> [. .]" is a row.
 	case isShort(text) && hasWords(text):
 		return false // "$" is a prompt.
 	}

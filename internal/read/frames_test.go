@@ -15,6 +15,8 @@ func TestFrames(t *testing.T) {
 		{"around a column", "#===#\n| 2 |\n| 4 |\n#===#", "[[2] [4]]"},
 		{"with walls, around a square", "|~~~|~~~|\n| 0 | 2 |\n| 8 | 4 |\n|~~~|~~~|", square},
 		{"a rule with any corners, between rows", "0 2\n>---<\n8 4", square},
+		{"stars and tildes, between rows", "0 2\n*~~*~~*\n8 4", square},
+		{"a prompt before an empty row in brackets", "> [. .]\n[8 4]", "[[0 0] [8 4]]"},
 		{"a prompt above a column", "$\n2\n4", "[[2] [4]]"},
 
 		{"marks that could be a row", "? ?\n0 2\n8 4", `line 1: "?" is not a tile`},

@@ -74,14 +74,14 @@ func kindOf(first, rest string) kind {
 		return tabs // "⇥⇥"
 	case text == "":
 		return space
+	case isFence(text):
+		return space // "```c"
 	case isRule(text):
 		return rule // "+---+---+"
 	case isPlainRow(text):
 		return row // "| 2 | . |"
 	case consistsOf(text, closers+";"):
 		return space // "};"
-	case isFence(text):
-		return space // "```c"
 	case isComment(text):
 		return comment // "# mine"
 	case isList(text):

@@ -29,6 +29,8 @@ func (l labels) verdict() verdict {
 		return drop // ",one,two⏎0,0,2⏎1,8,4"
 	case !all(l.names, isTile):
 		return drop // "1,2,3⏎0,2,4"
+	case l.rows == 1 && slices.Equal(l.names, []string{"0"}):
+		return keep // "|0|⏎|---|⏎|8|"
 	case l.columns == 1 && l.height == 2 && l.names[0] == "1" && !l.hasHeading:
 		return keep // "1,0,2⏎2,8,4": too common a board to doubt
 	case l.rows == 1 && l.columns == 1 && l.names[0] == "0":

@@ -93,6 +93,8 @@ func TestARowWithWords(t *testing.T) {
 	const notATile = "is not a tile (if this line"
 	check(t, []example{
 		{"a blank one above", "got ,,\n2,,4\n8,4,", `line 1: "got" ` + notATile},
+		{"one in quotes", "after that: \"2\",,\n2,,4", `line 1: "after that: \"2\"" ` + notATile},
+		{"one in brackets", "after that [2]\n[4]\n[8]", `line 1: "after" ` + notATile},
 		{"one against its label", "my board:2 0 4\n0 2 4", `line 1: "my" ` + notATile},
 		{"one against a prompt", "0 2 4\n2 0 4C:\\> cd x", `line 2: "4C:\\>" ` + notATile},
 		{"one before a pipe", "| 2 | 2 |\n|   |   |' | game2048 max", `line 2: "'" ` + notATile},

@@ -1,6 +1,9 @@
 package read
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // MaxText is the length in bytes of the longest text that Board takes.
 const MaxText = 4 << 20
@@ -18,6 +21,7 @@ func Board(text string) ([][]int, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.hasBoxBars = strings.ContainsAny(text, "│┃║")
 	if err := b.split(); err != nil {
 		return nil, err
 	}

@@ -268,6 +268,7 @@ func TestStrokes(t *testing.T) {
 		{"a row that completes a full square", "|2|2|4|\n|-|-|-|\n|8|4|2|", "[[2 2 4] [0 0 0] [8 4 2]]"},
 		{"a tight rule among padded rows", "| 2 | 2 | 4 |\n|-|-|-|\n| 8 | 4 | 2 |", `line 2: "|-|-|-|" may be a ruled`},
 		{"a padded row among them", "| 2 | 2 | 4 |\n| - | - | - |\n| 8 | 4 | 2 |", "[[2 2 4] [0 0 0] [8 4 2]]"},
+		{"a row between box bars", "│2│2│4│\n│-│-│-│", "[[2 2 4] [0 0 0]]"},
 		{"a last row that completes a square", "|0|2|\n|-|-|", "[[0 2] [0 0]]"},
 		{"a third row", "|2|2|\n|8|4|\n|-|-|", "[[2 2] [8 4] [0 0]]"},
 		{"two rows", "|2|2|\n|-|-|\n|-|-|", "[[2 2] [0 0] [0 0]]"},
@@ -309,6 +310,7 @@ func TestLabels(t *testing.T) {
 		{"tiles if the rest is no square", "1,2\n8,4", "[[1 2] [8 4]]"},
 		{"tiles beside a rectangle", "0,2\n1,4", "[[0 2] [1 4]]"},
 		{"tiles above and beside a rectangle", ",1,2\n1,2,4", "[[0 1 2] [1 2 4]]"},
+		{"an empty cell at the top of a column", "|0|\n|---|\n|8|", "[[0] [8]]"},
 		{"tiles 1 and 2", "1,0,2\n2,8,4", "[[1 0 2] [2 8 4]]"},
 		{"tiles 1 and 1", ",1\n1,8", "[[0 1] [1 8]]"},
 		{"tiles in the corner", "2,0\n0,8", "[[2 0] [0 8]]"},
@@ -359,6 +361,8 @@ func TestBands(t *testing.T) {
 	const blank, rule, top, bottom = "| | |\n", "+-+-+\n", "| |2|\n", "|8|4|\n"
 	check(t, []example{
 		{"three lines tall", rule + blank + top + blank + rule + blank + bottom + blank + rule, square},
+		{"of dashes", rule + blank + "|-|-|\n" + blank + rule + blank + "|-|4|\n" + blank, "[[0 0] [0 4]]"},
+		{"of dashes, above full rows", rule + blank + "|-|-|\n" + rule + blank + bottom, "[[0 0] [8 4]]"},
 		{"of empty cells", blank + blank + rule + bottom + blank, "[[0 0] [8 4]]"},
 		{"with two lines of tiles", "| |\n|2|\n+\n|2|\n|4|", "[[0] [2] [2] [4]]"},
 		{"of different heights", blank + top + rule + bottom, "[[0 0] [0 2] [8 4]]"},

@@ -15,8 +15,8 @@ func isRule(text string) bool {
 		return false // "┌─┐┌─┐"
 	case consistsOf(text, "_"):
 		return len(text) >= 5 // "_____", but "____" is an empty cell
-	case consistsOf(text, "*"):
-		return len(text) >= 3 // "***", which also parts rows
+	case consistsOf(text, "*~`"):
+		return len(text) >= 3 // "***" or "*~~~*~~~*"
 	case strings.Contains(text, "---") && !strings.ContainsAny(text, `,;"`+openers):
 		return true // "/---|---\", with any corners, but "---,---" may be cells
 	case strings.TrimFunc(text, isRulePart) != "":

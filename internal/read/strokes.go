@@ -12,6 +12,7 @@ type strokes struct {
 	emptyDiffers  bool // The other rows write an empty cell another way, or have another width.
 	isUnderline   bool // The only such row stands where Markdown has its rule.
 	isTighter     bool // It has no spaces, and the row above it has.
+	hasBoxBars    bool // Markdown has none.
 	areFloors     bool // They run from wall to wall: "|___|___|".
 	underEveryRow bool
 }
@@ -48,6 +49,8 @@ func (s strokes) verdictOnUnderline() verdict {
 		return keep // "|2|2|4|⏎|-|-|-|⏎|8|4|2|"
 	case s.rest == s.width:
 		return drop // "|2|2|⏎|-|-|⏎|8|4|"
+	case s.hasBoxBars:
+		return keep // "│2│2│4│⏎│-│-│-│"
 	}
 	return doubt // "|2|2|4|⏎|-|-|-|"
 }
@@ -63,17 +66,22 @@ func (b *block) dropStrokes() error {
 	}
 	at := slices.IndexFunc(b.rows, isStrokes)
 	first := b.rows[at]
-	width := len(b.rows[slices.IndexFunc(b.rows, isOther)].cells)
-	restHasEmpty := b.has(func(l line) bool { return isOther(l) && slices.ContainsFunc(l.cells, isEmpty) })
+	cellsOf := func(l line) []string { return l.cells }
+	if b.hasTabOnEveryRow() {
+		cellsOf = line.core // Those tabs say nothing of how the board writes an empty cell.
+	}
+	width := len(cellsOf(b.rows[slices.IndexFunc(b.rows, isOther)]))
+	restHasEmpty := b.has(func(l line) bool { return isOther(l) && slices.ContainsFunc(cellsOf(l), isEmpty) })
 	hasBars := b.separator == byBars
-	isSecondAlone := at == 1 && rest == b.height()-1 && !first.hasGap()
+	isSecondAlone := at == 1 && rest == b.height()-1 && !first.hasGap() && !b.startsWithTallCells()
 	s := strokes{
 		height:        b.height(),
 		width:         width,
 		rest:          rest,
-		emptyDiffers:  restHasEmpty || len(first.cells) != width,
+		emptyDiffers:  restHasEmpty || len(cellsOf(first)) != width,
 		isUnderline:   hasBars && isSecondAlone && strings.Contains(first.text, "-"),
 		isTighter:     isPadded(b.rows[0]) && !isPadded(first),
+		hasBoxBars:    b.hasBoxBars,
 		areFloors:     hasBars && len(first.cells[0]) > 1 && !strings.Contains(first.text, " |"),
 		underEveryRow: width > 1 && 2*rest <= b.height() && isStrokes(b.last()),
 	}

@@ -1,6 +1,9 @@
 package read
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // title is what is known of a line of words above or below the block.
 type title struct {
@@ -20,7 +23,7 @@ type title struct {
 	tokenPerCell   bool // as many tokens as a row has cells
 	numbers        int
 	differentWords int
-	isPhrase       bool // two words or more, all different, and a word before each number
+	isPhrase       bool // a word before each number, and either a full stop or several words that all differ
 }
 
 func (t title) verdict() verdict {
@@ -112,7 +115,7 @@ func (b *block) titleOf(l line) title {
 	t := title{
 		height:        b.height(),
 		width:         b.width(),
-		isBelow:       l.number > b.rows[0].number,
+		isBelow:       b.isBelow(l),
 		hasGap:        l.hasGap(),
 		startsWithRow: b.touches(l) && b.startsWithRow(l),
 		endsWithRow:   b.touches(l) && b.endsWithRow(l),
@@ -126,8 +129,15 @@ func (b *block) titleOf(l line) title {
 	t.numbers = len(parts) - len(others)
 	slices.Sort(others)
 	t.differentWords = len(slices.Compact(others))
-	t.isPhrase = namesNumbers && t.differentWords >= 2 && t.differentWords == len(others)
+	hasTwoWords := t.differentWords >= 2 && t.differentWords == len(others)
+	t.isPhrase = namesNumbers && (hasTwoWords || endsWithFullStop(l.text))
 	return t
+}
+
+// endsWithFullStop is true of "Example 1.", but not of "nil .", whose dot is an empty cell.
+func endsWithFullStop(text string) bool {
+	before, found := strings.CutSuffix(strings.TrimSpace(text), ".")
+	return found && endsWithAny(before, digits)
 }
 
 func hasWordBeforeEachNumber(parts []string) bool {
@@ -140,6 +150,8 @@ func hasWordBeforeEachNumber(parts []string) bool {
 	}
 	return true
 }
+
+func (b *block) isBelow(l line) bool { return l.number > b.rows[0].number }
 
 // touches reports whether l is the line next to the rows, with no blank line between.
 func (b *block) touches(l line) bool {

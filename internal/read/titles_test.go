@@ -25,6 +25,9 @@ func TestTitlesAboveRectangles(t *testing.T) {
 		{"in a spreadsheet, with one word", "Level 2,,\n0,2,4\n8,4,2", wide},
 		{"as a heading with a number", "best 2\tnext one\n4\t2", "[[4 2]]"},
 		{"across a table", "| Level 2 | | |\n|0|2|4|\n|8|4|2|", wide},
+		{"with a full stop", "Example 1.\n0 2", "[[0 2]]"},
+		{"that starts with a digit", "2nd board\n2\n4", "[[2] [4]]"},
+		{"that ends with one", "Step 1/2\n2\n4", "[[2] [4]]"},
 		{"above a column", "Level\n2\n4", "[[2] [4]]"},
 
 		{"one word", "Level 2 2" + rows, `line 1: "Level" is not a tile`},
@@ -39,6 +42,7 @@ func TestStrayTabs(t *testing.T) {
 	check(t, []example{
 		{"after every row", "0\t2\t\n8\t4\t\n2\t2\t", tall},
 		{"before every row", "\t.\t2\n\t8\t4\n\t2\t2", tall},
+		{"after a row of dashes", "2\t2\t\n-\t-\t\n8\t4\t\n4\t4\t", "[[2 2] [0 0] [8 4] [4 4]]"},
 		{"around a column", "\t0\t\n\t8\t\n\t2\t", "[[0] [8] [2]]"},
 		{"not without zeros", "2\t2\t\n8\t4\t\n2\t2\t", "[[2 2 0] [8 4 0] [2 2 0]]"},
 		{"not at different ends", "0\t\n\t8", "[[0 0] [0 8]]"},

@@ -28,7 +28,7 @@ func (u underline) verdict() verdict {
 // dropUnderline drops Markdown's short rule, "|-|-|".
 func (b *block) dropUnderline() {
 	heading, l := b.heading, b.rows[0]
-	hasBlankHeading := !l.isFilled() && b.height() > 2
+	hasBlankHeading := !l.isFilled() && b.height() > 2 && !b.startsWithTallCells()
 	if hasBlankHeading {
 		heading, l = b.rows[0].text, b.rows[1]
 	}

@@ -1,15 +1,8 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-)
-
-// A cell may stand right against a prompt or a label, as in "4me@box:~$" and "board:2". The 1 of "col1" is no cell.
-var (
-	cellAtStart = regexp.MustCompile(`^(\d+|[-._·]+)`)
-	cellAtEnd   = regexp.MustCompile(`(?:^|[^\pL\d])(\d+|[-._·]+)$`)
 )
 
 // startsWithRow reports whether l is a whole row and then words: "0,2,4 <nil>".
@@ -21,7 +14,7 @@ func (b *block) startsWithRow(l line) bool {
 	whole, shared := cells[:b.width()-1], cells[b.width()-1]
 	blanks := strings.TrimSuffix(l.text, strings.TrimLeft(l.text, separators+quotes))
 	setOff := strings.HasSuffix(blanks, " ") || len(cells) > b.width()
-	return b.isWholeRow(whole, cellIn(shared, cellAtStart), setOff)
+	return b.isWholeRow(whole, cellBeforeWords(shared, b.isBelow(l)), setOff)
 }
 
 // endsWithRow reports whether l is words and then a whole row: "board: 0,2,4".
@@ -34,7 +27,7 @@ func (b *block) endsWithRow(l line) bool {
 	shared, whole := cells[0], cells[1:]
 	blanks := strings.TrimPrefix(l.text, strings.TrimRight(l.text, separators+quotes))
 	setOff := strings.HasPrefix(blanks, " ")
-	return b.isWholeRow(whole, cellIn(shared, cellAtEnd), setOff)
+	return b.isWholeRow(whole, cellAfterWords(shared), setOff)
 }
 
 // cellsBesideWords returns the cells of l that could be in a row of this board.
@@ -42,19 +35,34 @@ func (b *block) cellsBesideWords(l line) []string {
 	switch {
 	case hasOuterBars(l.text):
 		return nil // "| | | Total |" is a heading.
+	case b.separator == inBrackets:
+		return tokens(l.text) // "got [0 2 4]"
 	case b.spellsEmpty():
 		return l.core() // "got 0,2,4," has a stray comma, and "Level 2,," is no row.
 	}
 	return l.cells
 }
 
-// cellIn returns the cell that shares its place with words, or a blank.
-func cellIn(shared string, pattern *regexp.Regexp) string {
-	match := pattern.FindStringSubmatch(shared)
-	if match == nil {
-		return ""
+// cellBeforeWords returns the cell that shared starts with, or a blank.
+// A shell prints its prompt right against the last row, if that has no line end: "4me@box:~$".
+func cellBeforeWords(shared string, isLastRow bool) string {
+	switch {
+	case isNumber(firstField(shared)):
+		return firstField(shared) // "4 <nil>"
+	case isLastRow:
+		return strings.TrimSuffix(shared, strings.TrimLeft(shared, digits+".-_·"))
 	}
-	return match[1]
+	return "" // "2nd board"
+}
+
+// cellAfterWords returns the cell that shared ends with, or a blank.
+func cellAfterWords(shared string) string {
+	end := shared[strings.LastIndexAny(shared, " \t:=>$`")+1:]
+	cell := strings.Trim(end, quotes)
+	if isNumber(cell) {
+		return cell // "board: 4", "b=4" or "echo '4"
+	}
+	return "" // "col1"
 }
 
 // isWholeRow judges the cells of a row, of which the one next to the words is shared.
