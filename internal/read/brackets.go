@@ -87,12 +87,16 @@ func isNamePart(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r)
 // skipDeclaration skips the code that stands before the brackets of a board or a row.
 func skipDeclaration(text string) string {
 	outer := findOuter(text, len(text))
+	firstLine, _, _ := strings.Cut(text, "\n")
+	firstLine = strings.TrimSpace(firstLine)
 	sign := strings.IndexAny(text, "=:>,\n") // A sign after a comma or a line end belongs to something else.
 	switch {
 	case outer > 0 && strings.ContainsFunc(text[:outer], unicode.IsLetter):
 		return text[outer:] // "let b: [[u32; 2]; 2] = [[0, 2], [8, 4]]"
 	case opens(text):
 		return text // "[[0, 2], [8, 4]]"
+	case endsWithAny(firstLine, "[{") && hasWords(firstLine):
+		return text[len(firstLine)-1:] // "let g: [u32; 4] = [⏎0, 2,⏎8, 4]"
 	case sign >= 0 && startsWithAny(text[sign:], "=:>"):
 		return strings.TrimLeft(text[sign:], "=:>") // "int row[2] = {2, 4}"
 	}

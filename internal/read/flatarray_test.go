@@ -7,6 +7,8 @@ func TestFlatArrays(t *testing.T) {
 	check(t, []example{
 		{"in C", "int g[4] = {\n\t0, 2,\n\t8, 4,\n};", square},
 		{"in Go", "g := []int{\n2, 2, 2,\n4, 4, 4,\n\n8, 8, 8,\n}", "[[2 2 2] [4 4 4] [8 8 8]]"},
+		{"in Rust", "let g: [u32; 4] = [\n0, 2,\n8, 4,\n];", square},
+		{"in Java", "int[] g = new int[] {\n0, 2,\n8, 4\n};", square},
 		{"in JSON", "[0, 2,\n 8, 4]", square},
 		{"in a call", "g = np.array([\n0, 2,\n8, 4\n])", square},
 		{"with spaces", "[0 2\n 8 4]", square},
