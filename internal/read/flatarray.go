@@ -12,7 +12,7 @@ func (b *block) unfoldFlatArray(first int) error {
 	square := squareInside(pairs[0])
 	pairsAreSquare := len(pairs) == len(pairs[0].cells) && strings.Contains(pairs[0].text, ",")
 	switch {
-	case square == nil: // "[0, 2, 8,⏎4]"
+	case len(square) < 2: // "[0, 2, 8,⏎4]"
 		return nil
 	case pairs[0].kind == jsonNest: // "[[0, 2,⏎8, 4]]" is a board of one row, wherever its lines end.
 		return nil

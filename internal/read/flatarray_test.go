@@ -22,6 +22,7 @@ func TestFlatArrays(t *testing.T) {
 		{"in lines of two lengths", "[0, 2, 8,\n4]", oneRow},
 		{"in lines that make no square", "[0, 2, 4,\n8, 4, 2]", "[[0 2 4 8 4 2]]"},
 		{"as the row of a board in JSON", "[[0, 2,\n8, 4]]", oneRow},
+		{"as rows of one cell", "[\n2]\n[\n4]", "[[2] [4]]"},
 		{"as wrapped rows", "{{0, 2,\n8, 4},\n{2, 2,\n2, 2}}", "[[0 2 8 4] [2 2 2 2]]"},
 		{"as wrapped rows of a square", "[0,2,\n8,4]\n[2,2,2,2]\n[0,0,0,0]\n[4,4,4,4]", "[[0 2 8 4] [2 2 2 2] [0 0 0 0] [4 4 4 4]]"},
 

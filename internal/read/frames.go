@@ -39,6 +39,7 @@ func isShort(text string) bool { return utf8.RuneCountInString(text) <= 2 }
 type frame struct {
 	holdsRow     bool // It touches the block, and starts or ends with a whole row.
 	isAsWide     bool // It has as many pieces as a row has cells.
+	hasEmptyCell bool // A long run of underscores does not count.
 	areShort     bool // Each piece could mark a cell.
 	areAlike     bool // There are several, and all the same.
 	besideSquare bool
@@ -50,6 +51,8 @@ func (f frame) verdict() verdict {
 		return doubt // "$ . .⏎0 2"
 	case !f.isAsWide:
 		return drop // "* * * *⏎0 2"
+	case f.hasEmptyCell:
+		return doubt // "|   | ??? |⏎| 0 | 2 |"
 	case f.areShort:
 		return doubt // "? ?⏎0 2"
 	case f.areAlike && !f.besideSquare:
@@ -60,10 +63,12 @@ func (f frame) verdict() verdict {
 
 func (b *block) frameOf(l line) frame {
 	pieces := tokens(l.text)
+	isShortAndEmpty := func(cell string) bool { return isShort(cell) && isEmpty(cell) }
 	isLikeFirst := func(piece string) bool { return piece == pieces[0] }
 	return frame{
 		holdsRow:     b.touches(l) && (b.startsWithRow(l) || b.endsWithRow(l)),
 		isAsWide:     len(pieces) == b.width() || len(l.cells) == b.width(),
+		hasEmptyCell: slices.ContainsFunc(l.cells, isShortAndEmpty),
 		areShort:     all(pieces, isShort),
 		areAlike:     len(pieces) > 1 && all(pieces, isLikeFirst),
 		besideSquare: b.height() == b.width(),

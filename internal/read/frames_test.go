@@ -21,6 +21,7 @@ func TestFrames(t *testing.T) {
 
 		{"marks that could be a row", "? ?\n0 2\n8 4", `line 1: "?" is not a tile`},
 		{"marks among empty cells", "0,2,4\n*,,", `line 2: "*" is not a tile`},
+		{"a slip among empty cells", "|   | ??? |\n| 8 | 4 |", `line 1: "???" is not a tile`},
 		{"marks in brackets", "[? ?]\n[8 4]", `line 1: "[?" is not a tile`},
 		{"one long mark for each cell", "??? ???\n8 4", `line 1: "???" is not a tile`},
 		{"a short row of empty cells", ". .\n0 2 4", "line 2: "},

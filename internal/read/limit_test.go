@@ -44,6 +44,7 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 		{"", `{"a":`, "[[2]]", true},
 		{"[", "[2],", "[2]]", true},
 		{"[[", "2,", "2]]", true},
+		{"[2]\n", "$\n", "[2]", false},
 		{"", `[["]]",` + "\n", "", false},
 	} {
 		repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)

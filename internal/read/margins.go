@@ -38,7 +38,7 @@ func isRowWithMargin(l line) bool {
 		return false // "| 2 | 4 |"
 	case l.kind == comment:
 		return false // "// | 2 | 4 |"
-	case l.kind == jsonNest, strings.Contains(l.text, "\n"):
+	case l.kind == jsonNest, strings.Contains(l.text, "\n"), findOuter(l.text, len(l.text)) >= 0:
 		return false // `{"note": "| 2 |", "b": [[4]]}`
 	case isNumber(r.before), isNumber(r.after):
 		return false // "| 2 | 4 | 8" has lost a bar.

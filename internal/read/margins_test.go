@@ -27,6 +27,7 @@ func TestMargins(t *testing.T) {
 		{"not of another width", "Best | 8 |\n" + top + "\n" + bottom, square},
 		{"not in a status line", "Turn 3 | Score: 8 | Best: 16 | Time: 2\n" + top + "\n" + bottom, square},
 		{"not in a menu", top + "\n" + bottom + "\nKeys W | A | S | D to move", square},
+		{"not in a string", `b = {"s": "| 2 |", "b": [[0, 2], [8, 4]]}`, square},
 		{"not above another form", "Best | 8 |\n0 2\n8 4", square},
 
 		{"a typo in the row", "got |   | x |\n" + bottom, `line 1: "x" is not a tile`},
@@ -103,6 +104,7 @@ func TestARowWithWords(t *testing.T) {
 		{"not past a blank line", "got ,,\n\n2,,4\n8,4,", "[[2 0 4] [8 4 0]]"},
 		{"not under a size line", "2\n2,2\n8,4\n, <nil>", "[[2 2] [8 4]]"},
 		{"not a spreadsheet's title", "Monday,,\n2,,4\n8,4,", "[[2 0 4] [8 4 0]]"},
+		{"not a heading with a blank corner", ",one,two\n0,2,2\n1,8,4", "[[2 2] [8 4]]"},
 		{"not a table's", "| | | Total |\n|2| |4|\n|8|4| |", "[[2 0 4] [8 4 0]]"},
 		{"not the name of a column", "col1\n2\n4", "[[2] [4]]"},
 	})

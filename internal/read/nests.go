@@ -17,11 +17,13 @@ func (b *block) splitNests(first int) error {
 	if len(above) > 1 || len(above) == 1 && len(above[0].cells) > 1 {
 		return nests[0].refuse(nests[0].text, strayCells)
 	}
-	length := 0
+	// The first of several remarks speaks for them all, which spares a copy of two million lines.
+	nests = slices.CompactFunc(nests, func(l, m line) bool { return isRemarkAmongNests(l) && isRemarkAmongNests(m) })
+	most := 0
 	for _, l := range nests {
-		length += len(l.text)
+		most += max(1, len(l.text)/len("[2]"))
 	}
-	b.rows = slices.Grow(slices.Clone(above), length/len("[2]")) // Growing by steps would take five times the memory.
+	b.rows = slices.Grow(slices.Clone(above), most) // Growing by steps would take five times the memory.
 	b.separator = inBrackets
 	for i, l := range nests {
 		if i > 0 && isRemarkAmongNests(l) {

@@ -50,6 +50,9 @@ func isNumber(cell string) bool {
 
 // isEmpty is true of "0", "." and a blank.
 func isEmpty(cell string) bool {
+	if startsWithAny(cell, "123456789") {
+		return false // Whole boards are searched for an empty cell, and decimals are slow to read.
+	}
 	n, ok := number(cell)
 	return ok && n == 0
 }

@@ -13,7 +13,8 @@ func (b *block) startsWithRow(l line) bool {
 	}
 	whole, shared := cells[:b.width()-1], cells[b.width()-1]
 	blanks := strings.TrimSuffix(l.text, strings.TrimLeft(l.text, separators+quotes))
-	setOff := strings.HasSuffix(blanks, " ") || len(cells) > b.width()
+	overruns := b.isBelow(l) && len(cells) > b.width()
+	setOff := strings.HasSuffix(blanks, " ") || overruns
 	return b.isWholeRow(whole, cellBeforeWords(shared, b.isBelow(l)), setOff)
 }
 
