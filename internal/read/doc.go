@@ -1,54 +1,87 @@
 // Package read turns a written board into tiles, in five steps that run once each.
 //
-// # Lines
+// In the examples here and beside the code, ⏎ ends a line and ⇥ is a tab.
 //
-// A line is of the first kind that fits:
+// # One text, step by step
 //
-//   - A rule is drawn with "---", "+", "=", ":-", "-:" or box lines, or is "_____" or "***". Boxes that stand side
-//     by side are no rule, and so are refused.
-//   - A space is blank, a code fence, or closing brackets alone.
-//   - A comment starts with "//", or with "#" and a space.
-//   - A nest has brackets and no words, is a list with commas, leaves "[" or "{" open, or holds bracketed rows.
-//     It runs on until its brackets close.
-//   - Words have two letters running, other than in null, None, NaN, nan, inf and what starts with a digit.
-//     A line without numbers is words too if it counts (A B C, V1 V2) or has one of > $ = #.
-//   - Any other line is a row.
+// Step 1 gives each line a kind. Spaces and rules go, and leave only a gap above the next line.
 //
-// # The block
+//	Saved game           words
+//	| 1 | 2 | 3 |        row
+//	|---|---|---|        rule
+//	|   | 2 | 4 |        row
+//	| 8 | . | 2 | ok     words
+//	Your move?           words
 //
-// The block runs from the first row or nest to the last. Words and comments around it are ignored, unless one could
-// be a row with a typo: it holds a row's worth of numbers, or it is as wide as a row and has a number, repeats a word,
-// stands below, or starts with "#". (A number among spaced words above counts only if that row completes a square.)
-// A size line or outer brackets vouch for the rows. So does a square, unless the line starts with a row of numbers
-// or has one word for all its other cells, as "nil 2 nil 4" does and "Level 2" does not.
-// Words, or a gap unlike the others, between two squares of rows start a second board, which is refused.
+// Step 2 finds the block: the lines from the first row to the last. "ok" stands outside the bars of a row like the
+// others, so it is cut off and that line is a row too. "Saved game" is a remark above the block, and "Your move?" one
+// below it.
 //
-// # Cells
+// Step 3 splits the rows into cells, here at the bars.
 //
-// A row is split at bars, else at semicolons, commas, tabs or spaces. A comma in double quotes, or in a cell between
-// tabs, parts nothing. Tabs count one by one if nothing else parts cells in the block.
+//	"1" "2" "3"
+//	""  "2" "4"
+//	"8" "." "2"
 //
-// In a nest, each row has a pair of brackets, with commas or spaces inside, and one more pair may stand around them
-// all. Names and types before a bracket are ignored, as is the rest of a call or an object around the outer pair.
+// Step 4 trims what is not the board. The first row counts, stands above Markdown's rule, and cannot be tiles because
+// of the 3. It is labels, and goes.
 //
-// # What is not the board
+// Step 5 checks that the block is one board and that no remark could be a row of it, and then reads the numbers:
+// [[0 2 4] [8 0 2]].
 //
-// A lone N is the size line if it stands above longer rows, or if it is 1 above one cell. Nests lose nothing more.
-// From other rows these are taken off, in this order:
+// Each rule below has a file. Most gather named facts, decide in a switch that shows a text for each case, and then
+// act. The verdict is keep, drop or doubt, and doubt refuses the text. Two ideas settle most cases: a board writes its
+// empty cells one way, and nearly every board is square.
 //
-//  1. Markdown's short rule under a heading that is words or blank.
-//  2. Lines of dashes or underscores, if the other rows write an empty cell another way and only they are a square.
-//     For Markdown's rule and floors such as "|___|", one of the two is enough.
-//  3. Labels: a first row or column that counts from 0, 1 or A, in CSV, TSV or Markdown. If they could be tiles they
-//     stay, and are refused if the rest is a square; two rows that start with 1 and 2 are not doubted. A blank
-//     Markdown heading goes if the rest is a square.
-//  4. Blank rows and blank edges, if the board has a size line or spells its empty cells out, and is no square with
-//     them. If it is none without them either, they go from TSV and stay between bars, and CSV is refused.
-//  5. The blank lines of tall cells: when rules part the rows into equal bands, each with at most one line that is
-//     not blank, a band is one row.
+// # Step 1: lines
 //
-// # Numbers
+// kinds.go gives a line the first kind that fits. Those that hold no cells are these:
 //
-// A tile is a whole number however it is spelled: 2, "2", 2.0, 2e+00 or ___2. An empty cell is 0, nothing, ".", "·",
-// "-", "--", underscores, null or None. The rows must be as long as each other, and as the size line says.
+//	```c⏎0 2⏎⏎8 4⏎```           [[0 2] [8 4]]   a space is blank or a fence
+//	0 2⏎+-+-+⏎8 4               [[0 2] [8 4]]   a rule has a stroke that no cell has (rules.go)
+//	// 2 2⏎0 2⏎8 4⏎# end        [[0 2] [8 4]]   a comment starts with "//" or "# "
+//	/‾‾‾\⏎0 2⏎8 4               [[0 2] [8 4]]   a drawing has no letter or digit (frames.go)
+//	Score: 4⏎0 2⏎8 4            [[0 2] [8 4]]   words have two letters running (words.go)
+//	O 2⏎8 4                     refused         so this is a row, with a typo
+//
+// A line with brackets starts a nest, which runs on until they close. Any other line is a row.
+//
+// # Step 2: the block
+//
+// Comments, drawings and words are remarks. block.go sets aside those above the first row and below the last.
+//
+//	got |0|2|⏎|8|4| <nil>       [[0 2] [8 4]]   what is outside a table's bars goes (margins.go)
+//	got |0|2|⏎want |8|4|        refused         unless it shows that there are two boards
+//
+// # Step 3: cells
+//
+//	0;2⏎8;4                     [[0 2] [8 4]]   bars, or else ";", ",", tabs or spaces (cells.go)
+//	⇥2⏎8⇥4                      [[0 2] [8 4]]   each tab counts if nothing else parts cells
+//	b = f({{0, 2}, {8, 4}});    [[0 2] [8 4]]   a pair of brackets is a row (nests.go, brackets.go)
+//	{0, 2,⏎8, 4}                [[0 2] [8 4]]   lines in one pair that make a square are rows (flatarray.go)
+//	{"n": 4, "b": [[0, 2]]}     [[0 2]]         valid JSON gives its only array of rows (json.go)
+//
+// # Step 4: trimming
+//
+// trim.go runs these in order. Rows in brackets lose only a size line.
+//
+//	2⏎0 2⏎8 4                   [[0 2] [8 4]]   the judge's N (sizeline.go)
+//	|ab|cd|⏎|-|-|⏎|-|2|         [[0 2]]         Markdown's short rule under words (underline.go)
+//	0 2⏎- -⏎8 4                 [[0 2] [8 4]]   dashes, where empty cells look different (strokes.go)
+//	,A,B⏎1,0,2⏎2,8,4            [[0 2] [8 4]]   a first row or column that counts (labels.go)
+//	0,2,⏎8,4,                   [[0 2] [8 4]]   blanks, where empty cells look different (blanks.go)
+//	| |⏎|2|⏎+-+⏎| |⏎|4|         [[2] [4]]       the blank lines of tall cells (bands.go)
+//
+// # Step 5: checks and numbers
+//
+//	0 2⏎8 4⏎Next⏎2 2⏎4 4        refused         words or a gap part two boards (secondboard.go)
+//	two 2 2⏎4 4 4               refused         a remark could be a row with a typo (titles.go)
+//	got ,,⏎2,,4                 refused         or words and a whole row (wordedrows.go)
+//	? ?⏎8 4                     refused         or a row of unknown marks (frames.go)
+//	Size: 2 2⏎0 2⏎8 4           [[0 2] [8 4]]   a square vouches against most such doubts
+//	two 2⏎2⏎0 2⏎8 4             [[0 2] [8 4]]   a size line or outer brackets, against all
+//	"2" 4.0 __8 . null          [[2 4 8 0 0]]   a cell is a whole number or a mark (numbers.go)
+//	2 4⏎8                       refused         the rows must be as long as each other (tiles.go)
+//
+// docs/boards.md lists the texts that have two readings. Time is linear in the text, and memory is under 256 MiB.
 package read

@@ -9,16 +9,51 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestTheExamplesInTheDocs(t *testing.T) {
-	page, err := os.ReadFile("../../docs/boards.md")
+var unescape = strings.NewReplacer("⏎", "\n", "⇥", "\t", `\|`, "|")
+
+func load(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
 	require.NoError(t, err)
-	tableRow := regexp.MustCompile("(?m)^\\| (.+) \\| `([^`]+)` \\| `([^`]+)` \\|\r?$")
-	unescape := strings.NewReplacer("⏎", "\n", "⇥", "\t", `\|`, "|")
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// tableRows returns a name and so many pieces of code from each row of the tables in text, and misses none.
+func tableRows(t *testing.T, text string, pieces int) [][]string {
+	t.Helper()
+	row := regexp.MustCompile(`(?m)^\| (.+) \|` + strings.Repeat(" `([^`]+)` \\|", pieces) + "$")
+	rows := row.FindAllStringSubmatch(text, -1)
+	require.NotEmpty(t, rows)
+	require.Len(t, rows, strings.Count(text, "\n| ")-strings.Count(text, "\n|---"))
+	return rows
+}
+
+func TestTheExamplesInTheManual(t *testing.T) {
+	rules, twoReadings, _ := strings.Cut(load(t, "../../docs/boards.md"), "\n## Two readings")
 	var examples []example
-	for _, cells := range tableRow.FindAllStringSubmatch(string(page), -1) {
-		examples = append(examples, example{cells[1], unescape.Replace(cells[2]), cells[3]})
+	for _, row := range tableRows(t, rules, 2) {
+		examples = append(examples, example{row[1], unescape.Replace(row[2]), row[3]})
 	}
-	require.NotEmpty(t, examples)
-	require.Len(t, examples, strings.Count(string(page), "\n| ")-strings.Count(string(page), "\n| Rule |"))
+	for _, row := range tableRows(t, twoReadings, 4) {
+		examples = append(examples,
+			example{row[1], unescape.Replace(row[2]), row[3]},
+			example{row[1] + ", rewritten", unescape.Replace(row[5]), row[4]})
+	}
+	check(t, examples)
+}
+
+func TestTheExamplesInThePackageDoc(t *testing.T) {
+	walk, rules, _ := strings.Cut(load(t, "doc.go"), "# Step 1")
+	var pasted string
+	for _, line := range regexp.MustCompile(`(?m)^//\t(.+?) +(words|row|rule)$`).FindAllStringSubmatch(walk, -1) {
+		pasted += line[1] + "\n"
+	}
+	examples := []example{{"step by step", pasted, regexp.MustCompile(`\[\[.*\]\]`).FindString(walk)}}
+	rows := regexp.MustCompile(`(?m)^//\t(.+?)   +(\[\[.+\]\]|refused)   +(.+)$`).FindAllStringSubmatch(rules, -1)
+	require.Len(t, rows, strings.Count(rules, "\n//\t"))
+	for _, row := range rows {
+		want := strings.Replace(row[2], "refused", "line ", 1)
+		examples = append(examples, example{row[3], unescape.Replace(row[1]), want})
+	}
 	check(t, examples)
 }

@@ -13,8 +13,9 @@ func Board(text string) ([][]int, error) {
 	if len(text) > MaxText {
 		return nil, errors.New("the text is longer than 4 MiB")
 	}
-	lines := classify(text)
-	if err := cutMargins(lines); err != nil {
+	lines := classify(text) // step 1
+
+	if err := cutMargins(lines); err != nil { // step 2
 		return nil, err
 	}
 	b, err := findBlock(lines)
@@ -22,13 +23,16 @@ func Board(text string) ([][]int, error) {
 		return nil, err
 	}
 	b.hasBoxBars = strings.ContainsAny(text, "│┃║")
-	if err := b.split(); err != nil {
+
+	if err := b.split(); err != nil { // step 3
 		return nil, err
 	}
-	if err := b.trim(); err != nil {
+
+	if err := b.trim(); err != nil { // step 4
 		return nil, err
 	}
-	if err := b.checkSecondBoard(); err != nil {
+
+	if err := b.checkSecondBoard(); err != nil { // step 5
 		return nil, err
 	}
 	if err := b.checkTitles(); err != nil {
