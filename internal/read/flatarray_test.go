@@ -24,7 +24,10 @@ func TestFlatArrays(t *testing.T) {
 		{"as the row of a board in JSON", "[[0, 2,\n8, 4]]", oneRow},
 		{"as rows of one cell", "[\n2]\n[\n4]", "[[2] [4]]"},
 		{"as wrapped rows", "{{0, 2,\n8, 4},\n{2, 2,\n2, 2}}", "[[0 2 8 4] [2 2 2 2]]"},
-		{"as wrapped rows of a square", "[0,2,\n8,4]\n[2,2,2,2]\n[0,0,0,0]\n[4,4,4,4]", "[[0 2 8 4] [2 2 2 2] [0 0 0 0] [4 4 4 4]]"},
+		{
+			"as wrapped rows of a square", "[0,2,\n8,4]\n[2,2,2,2]\n[0,0,0,0]\n[4,4,4,4]",
+			"[[0 2 8 4] [2 2 2 2] [0 0 0 0] [4 4 4 4]]",
+		},
 
 		{"with a bad cell", "g = {\n0, 2,\n\n8, 3,\n}", "line 4: 3 is not"},
 		{"twice", "a = {0, 2,\n8, 4}\nb = {2, 2,\n4, 4}", `line 3: "{2, 2,\n4, 4}" starts a second board`},

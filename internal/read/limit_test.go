@@ -39,6 +39,8 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 		{"", "$\n", "2 2 2", true},
 		{"", "x ", "é ab\n2 2 2", true},
 		{strings.Repeat("ab (", 1<<18) + "x\n2 2 2", " ", "", true},
+		{"", "2.\n", "", true},
+		{"x", "|", "x", true},
 		{"[", "[2]", "]", true},
 		{"[[", ",", "]]", true},
 		{"", `{"a":`, "[[2]]", true},

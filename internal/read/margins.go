@@ -40,8 +40,6 @@ func isRowWithMargin(l line) bool {
 		return false // "// | 2 | 4 |"
 	case l.kind == jsonNest, strings.Contains(l.text, "\n"), findOuter(l.text, len(l.text)) >= 0:
 		return false // `{"note": "| 2 |", "b": [[4]]}`
-	case isNumber(r.before), isNumber(r.after):
-		return false // "| 2 | 4 | 8" has lost a bar.
 	case isNumber(lastField(r.before)) && isNumber(firstField(r.after)):
 		return false // "got 2 | 4 | 8 <nil>" has no outer bars.
 	case hasWords(r.row):
@@ -50,36 +48,22 @@ func isRowWithMargin(l line) bool {
 	return slices.ContainsFunc(splitCells(r.row, byBars), isTile) // "got | 2 | 4 |", but not "W | A | S | D"
 }
 
-// cutMargins makes plain rows of the rows of a table that have words outside its outer bars.
-func cutMargins(lines []line) error {
-	table := findTable(lines)
-	if err := checkOneTable(table); err != nil {
-		return err
-	}
-	for i, l := range table {
-		if isRowWithMargin(l) {
-			table[i].text = cutAtOuterBars(l.text).row
-			table[i].kind = row
-		}
-	}
-	return nil
+// hasWordsOutside is isRowWithMargin for a line that no clean row backs up. Then "| 2 | 4 | 8" has lost a bar.
+func hasWordsOutside(l line) bool {
+	r := cutAtOuterBars(l.text)
+	return isRowWithMargin(l) && !isNumber(r.before) && !isNumber(r.after)
 }
 
-// findTable returns the lines from the first row of a table with outer bars to its last, or none.
-func findTable(lines []line) []line {
+// cutMargins makes plain rows of the rows of a table that have something outside its outer bars.
+func cutMargins(lines []line) error {
 	if !slices.ContainsFunc(lines, isRowWithMargin) {
 		return nil
 	}
-	isModel := func(l line) bool { return l.holdsCells() && !isRowWithMargin(l) }
-	if !slices.ContainsFunc(lines, isModel) {
-		isModel = isRowWithMargin // "got | 2 | 4 |⏎| 8 | 4 | <nil>"
+	first, last := findSureRows(lines)
+	if first < 0 {
+		return nil
 	}
-	first, last := slices.IndexFunc(lines, isModel), lastIndex(lines, isModel)
-	model := lines[last]
-	if !hasOuterBars(model.text) && !isRowWithMargin(model) {
-		return nil // "Best | 8 |⏎0 | 2 | 4"
-	}
-	bars := strings.Count(model.text, "|")
+	bars := strings.Count(lines[last].text, "|")
 	fits := func(l line) bool { return isRowWithMargin(l) && strings.Count(l.text, "|") == bars }
 	for first > 0 && lines[first].touchesAbove() && fits(lines[first-1]) {
 		first--
@@ -87,14 +71,34 @@ func findTable(lines []line) []line {
 	for last+1 < len(lines) && lines[last+1].touchesAbove() && fits(lines[last+1]) {
 		last++
 	}
-	return lines[first : last+1]
+	table := lines[first : last+1]
+	if err := checkOneTable(table); err != nil {
+		return err
+	}
+	for i, l := range table {
+		if fits(l) {
+			table[i].text = cutAtOuterBars(l.text).row
+			table[i].kind = row
+		}
+	}
+	return nil
+}
+
+// findSureRows returns the first and last lines that are surely in a table with outer bars, or -1.
+func findSureRows(lines []line) (first, last int) {
+	isClean := func(l line) bool { return l.holdsCells() && !isRowWithMargin(l) }
+	lastClean := lastIndex(lines, isClean)
+	switch {
+	case lastClean < 0: // "got | 2 | 4 |⏎| 8 | 4 | <nil>"
+		return slices.IndexFunc(lines, hasWordsOutside), lastIndex(lines, hasWordsOutside)
+	case hasOuterBars(lines[lastClean].text): // "got | 2 | 4 |⏎| 8 | 4 |"
+		return slices.IndexFunc(lines, isClean), lastClean
+	}
+	return -1, -1 // "Best | 8 |⏎0 2 4"
 }
 
 // checkOneTable refuses a table whose margins show that it is two boards.
 func checkOneTable(table []line) error {
-	if len(table) == 0 {
-		return nil
-	}
 	lastWord := firstWord(cutAtOuterBars(table[len(table)-1].text).after)
 	var above barred
 	height := 0

@@ -17,6 +17,7 @@ func TestMargins(t *testing.T) {
 	const top, bottom, second = "|   | 2 |", "| 8 | 4 |", "starts a second board"
 	check(t, []example{
 		{"around one row", "got " + top + " <nil>", "[[0 2]]"},
+		{"that are numbers", "3 " + top + "\n| 2 | 2 |\n" + bottom + " 16", "[[0 2] [2 2] [8 4]]"},
 		{"beside a score", top + "  Score: 4\n" + bottom + "  Best: 8", square},
 		{"beside a middle row", top + "\n| 2 | 2 | <- here\n" + bottom, "[[0 2] [2 2] [8 4]]"},
 		{"in Markdown", "got " + top + "\n|---|---|\n" + bottom + " done", square},
@@ -31,12 +32,13 @@ func TestMargins(t *testing.T) {
 		{"not above another form", "Best | 8 |\n0 2\n8 4", square},
 
 		{"a typo in the row", "got |   | x |\n" + bottom, `line 1: "x" is not a tile`},
-		{"a cell outside the bars", top + "\n" + bottom + " 2", `line 2: "| 8 | 4 | 2" has a bar at one end only`},
+		{"a lost bar", top + "\n| 8 | 4\n" + bottom, `line 2: "| 8 | 4" has a bar at one end only`},
+		{"a lost bar in the only row", "| 2 | 8 | 4", "has a bar at one end only"},
 		{"a row without outer bars", "got 2 | 4 | 8 <nil>", `line 1: "got 2" is not a tile`},
 		{"two rows with a name each", "got " + top + "\nwant " + bottom, `line 2: "want | 8 | 4 |" ` + second},
 		{"two rows apart", "got " + top + "\n\nwant " + bottom, `line 3: "want | 8 | 4 |" ` + second},
 		{"two results", top + " 4 <nil>\n" + bottom + " 0 <nil>", `line 2: "| 8 | 4 | 0 <nil>" ` + second},
-		{"a result and a square", top + "\n" + bottom + " <nil>\n" + top + "\n" + bottom, `line 3: "|   | 2 |" ` + second},
+		{"two squares", top + "\n" + bottom + " <nil>\n" + top + "\n" + bottom, `line 3: "|   | 2 |" ` + second},
 	})
 }
 
@@ -65,7 +67,9 @@ func TestWordsOutsideTheBarsAreNotTheBoard(t *testing.T) {
 func TestNoRowIsDroppedForItsWords(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 10))
 	indentedComment := regexp.MustCompile(`\n\s*//`)
-	forms := []struct{ separator, empty string }{{" ", "0"}, {" ", "."}, {",", ""}, {",", "0"}, {"\t", ""}, {" | ", "-"}}
+	forms := []struct{ separator, empty string }{
+		{" ", "0"}, {" ", "."}, {",", ""}, {",", "0"}, {"\t", ""}, {" | ", "-"},
+	}
 	for i := range 40 {
 		side := 2 + i%4
 		board := boardtest.Random(r, side, side, 6, r.Float64())

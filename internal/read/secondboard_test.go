@@ -12,13 +12,14 @@ import (
 
 func TestASecondBoardIsNamedByItsOwnFirstLine(t *testing.T) {
 	boards := []string{
-		"0 2\n8 4", "2\n0 2\n8 4", "0 2 4\n8 4 2", ",2,4\n8,4,\n2,2,2", "0\t2\n8\t4", "| |2|\n|8|4|", "|2|2|\n|---|\n|8|4|",
-		"0,1,2\n0,2,4\n8,4,2\n2,2,2", "[0, 2]\n[8, 4]", "[0 2 4]\n[8 4 2]", "[[0, 2],\n[8, 4]]", "b = {\n{0, 2},\n{8, 4}}",
+		"0 2\n8 4", "2\n0 2\n8 4", "0 2 4\n8 4 2", ",2,4\n8,4,\n2,2,2", "0\t2\n8\t4",
+		"| |2|\n|8|4|", "|2|2|\n|---|\n|8|4|", "0,1,2\n0,2,4\n8,4,2\n2,2,2",
+		"[0, 2]\n[8, 4]", "[0 2 4]\n[8 4 2]", "[[0, 2],\n[8, 4]]", "b = {\n{0, 2},\n{8, 4}}",
 		"{0, 2,\n8, 4}", `{"b": [[0, 2], [8, 4]]}`,
 	}
 	prompts := []string{
-		"Next:", "Which way? d", "// after", "# next", ">>> b", "Score: 8\n\nMove (w/a/s/d): a", "[Turn 2]", "~~ ~~ ~~ ~~ ~~",
-		"Move [w, a, s, d]: a", "| Score: 4",
+		"Next:", "Which way? d", "// after", "# next", ">>> b", "Score: 8\n\nMove (w/a/s/d): a", "[Turn 2]",
+		"~~ ~~ ~~ ~~ ~~", "Move [w, a, s, d]: a", "| Score: 4",
 	}
 	for _, board := range boards {
 		for _, prompt := range prompts {
