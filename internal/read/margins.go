@@ -38,14 +38,27 @@ func isRowWithMargin(l line) bool {
 		return false // "| 2 | 4 |"
 	case l.kind == comment:
 		return false // "// | 2 | 4 |"
-	case l.kind == jsonNest, strings.Contains(l.text, "\n"), findOuter(l.text, len(l.text)) >= 0:
+	case l.kind == jsonNest, strings.Contains(strings.TrimSpace(l.text), "\n"), findOuter(l.text, len(l.text)) >= 0:
 		return false // `{"note": "| 2 |", "b": [[4]]}`
 	case isNumber(lastField(r.before)) && isNumber(firstField(r.after)):
 		return false // "got 2 | 4 | 8 <nil>" has no outer bars.
-	case hasWords(r.row):
-		return false // "Turn 3 | Score: 8 | Best: 16"
 	}
-	return slices.ContainsFunc(splitCells(r.row, byBars), isTile) // "got | 2 | 4 |", but not "W | A | S | D"
+	return r.looksLikeCells()
+}
+
+// looksLikeCells wants a tile or an empty cell between the bars, and no word. It allows for a typo.
+func (r barred) looksLikeCells() bool {
+	hasTile := false
+	for cell := range strings.SplitSeq(r.row[1:len(r.row)-1], "|") {
+		cell = strings.TrimSpace(cell)
+		switch {
+		case isTile(cell):
+			hasTile = true
+		case isWord(cell):
+			return false // "Turn 3 | Score: 8 | Best: 16"
+		}
+	}
+	return hasTile // "got | 2 | 4 |", but not "W | A | S | D"
 }
 
 // hasWordsOutside is isRowWithMargin for a line that no clean row backs up. Then "| 2 | 4 | 8" has lost a bar.

@@ -18,6 +18,7 @@ func TestMargins(t *testing.T) {
 	check(t, []example{
 		{"around one row", "got " + top + " <nil>", "[[0 2]]"},
 		{"that are numbers", "3 " + top + "\n| 2 | 2 |\n" + bottom + " 16", "[[0 2] [2 2] [8 4]]"},
+		{"that leave a bracket open", top + "\n" + bottom + " :(\n\n", square},
 		{"beside a score", top + "  Score: 4\n" + bottom + "  Best: 8", square},
 		{"beside a middle row", top + "\n| 2 | 2 | <- here\n" + bottom, "[[0 2] [2 2] [8 4]]"},
 		{"in Markdown", "got " + top + "\n|---|---|\n" + bottom + " done", square},
