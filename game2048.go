@@ -145,11 +145,13 @@ var ErrInvalidBoard = errors.New("invalid board")
 
 // Parse returns the valid board that text holds: rows of numbers with or
 // without the judge's size line, a table such as [Board.String] prints, CSV, or
-// bracketed rows such as JSON. It ignores words above and below the board, a
-// frame, and labels. The module's docs/boards.md gives the rules.
+// bracketed rows such as JSON. It ignores titles, a frame, labels, and words
+// outside a table's bars. The module's docs/boards.md gives the rules, and lists
+// the texts that fit two boards and read as one of them. JSON arrays of rows and
+// what [Board.String] prints have only one reading.
 //
-// Other text gets an error that wraps [ErrInvalidBoard] and names the line.
-// So does text with a second board or with two readings. The limit is 4 MiB.
+// Other text gets an error that wraps [ErrInvalidBoard]. It names the line,
+// unless the text is empty or longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)
