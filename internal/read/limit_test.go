@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/game2048/game2048/internal/alone"
 	"github.com/game2048/game2048/internal/read"
 )
 
@@ -19,12 +20,11 @@ func TestTheLimit(t *testing.T) {
 }
 
 // All that is allocated bounds what is resident, and work that grew faster than the text would never end.
-// The count is the whole process's, so no test in this package may be parallel.
 func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reads 4 MiB many times")
 	}
-	for _, shape := range []struct {
+	shapes := []struct {
 		start, unit, end string
 		reads            bool
 	}{
@@ -48,14 +48,17 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 		{"[[", "2,", "2]]", true},
 		{"[2]\n", "$\n", "[2]", false},
 		{"", `[["]]",` + "\n", "", false},
-	} {
-		repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)
-		text := shape.start + strings.Repeat(shape.unit, repeats) + shape.end
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := read.Board(text)
-		runtime.ReadMemStats(&after)
-		assert.Equal(t, shape.reads, err == nil, "%.20q: %v", shape.start+shape.unit, err)
-		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(250<<20), "%.20q", shape.start+shape.unit)
 	}
+	alone.Run(t, func() {
+		for _, shape := range shapes {
+			repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)
+			text := shape.start + strings.Repeat(shape.unit, repeats) + shape.end
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			_, err := read.Board(text)
+			runtime.ReadMemStats(&after)
+			assert.Equal(t, shape.reads, err == nil, "%.20q: %v", shape.start+shape.unit, err)
+			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(250<<20), "%.20q", shape.start+shape.unit)
+		}
+	})
 }

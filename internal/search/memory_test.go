@@ -3,34 +3,16 @@ package search_test
 import (
 	"context"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/game2048/game2048/internal/alone"
 	"github.com/game2048/game2048/internal/boardtest"
 	"github.com/game2048/game2048/internal/search"
 )
-
-// alone runs the body of a test in a process of its own, whose heap no other test can change.
-func alone(t *testing.T, body func()) {
-	t.Helper()
-	const marker = "GAME2048_TEST_ALONE"
-	if os.Getenv(marker) != "" {
-		body()
-		return
-	}
-	self, err := os.Executable()
-	require.NoError(t, err)
-	child := exec.Command(self, "-test.v", "-test.run=^"+t.Name()+"$")
-	child.Env = append(os.Environ(), marker+"=1")
-	output, err := child.CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	require.Contains(t, string(output), "--- PASS: "+t.Name())
-}
 
 func liveBytes() int {
 	var stats runtime.MemStats
@@ -55,7 +37,7 @@ func peakBytes(t *testing.T, mode search.Mode, b Board, moves, checks int) (peak
 }
 
 func TestTheLayerKeepsToItsMemoryBudget(t *testing.T) {
-	alone(t, func() {
+	alone.Run(t, func() {
 		const budget = 2 << 20
 		mode := search.Mode{LastRounds: 1, Memory: budget, Cores: 1, ScoutAfter: search.Never}
 		for _, side := range []int{12, 20} {
@@ -68,7 +50,7 @@ func TestTheLayerKeepsToItsMemoryBudget(t *testing.T) {
 }
 
 func TestManyCoresKeepToTheReserve(t *testing.T) {
-	alone(t, func() {
+	alone.Run(t, func() {
 		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 256, 256, 10, 1)
 		noLayer := search.Mode{DeepMoves: 1000, LastRounds: 1, Cores: 64, ScoutAfter: search.Never}
 		assert.LessOrEqual(t, peakBytes(t, noLayer, b, 100, 400), 16<<20)
@@ -77,7 +59,7 @@ func TestManyCoresKeepToTheReserve(t *testing.T) {
 
 // With no rest, the scout widens its beam as far as it may before the second round.
 func TestTheScoutKeepsToTheReserve(t *testing.T) {
-	alone(t, func() {
+	alone.Run(t, func() {
 		b := boardtest.Random(rand.New(rand.NewPCG(2, 2)), 200, 200, 10, 1)
 		restless := search.Mode{DeepMoves: 1000, LastRounds: 1, Cores: 1}
 		peak := peakBytes(t, restless, b, 10, 600)
