@@ -39,7 +39,7 @@
 //
 //	```c⏎0 2⏎⏎8 4⏎```           [[0 2] [8 4]]   a space is blank or a fence
 //	0 2⏎+-+-+⏎8 4               [[0 2] [8 4]]   a rule has a stroke that no cell has (rules.go)
-//	// 2 2⏎0 2⏎8 4⏎# end        [[0 2] [8 4]]   a comment starts with "//" or "# "
+//	// 2 2⏎0 2⏎8 4⏎# end        [[0 2] [8 4]]   a comment starts with "//" or "# ", and step 5 judges it
 //	/‾‾‾\⏎0 2⏎8 4               [[0 2] [8 4]]   a drawing has no letter or digit (frames.go)
 //	Score: 4⏎0 2⏎8 4            [[0 2] [8 4]]   words have two letters running (words.go)
 //	O 2⏎8 4                     refused         so this is a row, with a typo
@@ -76,7 +76,8 @@
 //
 //	0 2⏎8 4⏎Next⏎2 2⏎4 4        refused         words or a gap part two boards (secondboard.go)
 //	two 2 2⏎4 4 4               refused         a remark could be a row with a typo (titles.go)
-//	got ,,⏎2,,4                 refused         or words and a whole row (wordedrows.go)
+//	got ,,⏎2,,4                 refused         or words and a whole row (titles.go, with facts from wordedrows.go)
+//	# 2 2⏎4 4 4                 refused         or a comment that could all be cells (titles.go)
 //	? ?⏎8 4                     refused         or a row of unknown marks (frames.go)
 //	Size: 2 2⏎0 2⏎8 4           [[0 2] [8 4]]   a square vouches against most such doubts
 //	two 2⏎2⏎0 2⏎8 4             [[0 2] [8 4]]   a size line or outer brackets, against all

@@ -96,7 +96,7 @@ func TestNoRowIsDroppedForItsWords(t *testing.T) {
 }
 
 func TestARowWithWords(t *testing.T) {
-	const notATile = "is not a tile (if this line"
+	const notATile = "is not a tile (if it is a remark"
 	check(t, []example{
 		{"a blank one above", "got ,,\n2,,4\n8,4,", `line 1: "got" ` + notATile},
 		{"one in quotes", "after that: \"2\",,\n2,,4", `line 1: "after that: \"2\"" ` + notATile},

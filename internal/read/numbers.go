@@ -14,7 +14,7 @@ func number(cell string) (n int, ok bool) {
 		return n, err == nil
 	}
 	cell = strings.Trim(unquote(cell), "_")
-	switch cell {
+	switch cell { // docs/boards.md lists these marks, and cellBeforeWords knows those of one character.
 	case "", ".", "·", "-", "--", "null", "None":
 		return 0, true
 	}

@@ -184,7 +184,7 @@ func TestWords(t *testing.T) {
 		{"in comments that are no rows", "# 2\n// 2 2\n# my board\n## 2 2\n0 2 4\n8 4 2", wide},
 
 		{"a hash for an empty cell", "# # 2\n4 4 4", `line 1: "#" is not a tile`},
-		{"a typo that completes a square", "2 two 4\n0 2 4\n8 4 2", `line 1: "two" is not a tile (if this line`},
+		{"a typo that completes a square", "2 two 4\n0 2 4\n8 4 2", `line 1: "two" is not a tile (if it is a remark`},
 		{"a typo between separators", ",two,four,2\n4,4,4,4", `line 1: "two" is not a tile`},
 		{"a typo with a space", "about 2\t2\t2\n4\t4\t4", `line 1: "about 2" is not a tile`},
 		{"one word over and over", "nil nil 2 2\n4 4 4 4", `line 1: "nil" is not a tile`},

@@ -65,6 +65,8 @@ func (t title) verdictBesideSquare() verdict {
 	return drop // "Size: 2 2⏎0 2⏎8 4"
 }
 
+const notATile = `is not a tile (if it is a remark, put it on a line of its own after "// ")`
+
 // checkTitles refuses a remark around the block that could be one of its rows.
 func (b *block) checkTitles() error {
 	if b.size != nil || b.enclosed {
@@ -77,7 +79,7 @@ func (b *block) checkTitles() error {
 			}
 			l.cells = splitCells(l.text, b.separator)
 			if b.judgeRemark(l) == doubt {
-				return l.refuse(firstOddCell(l), `is not a tile (if this line is not a row, start it with "// ")`)
+				return l.refuse(firstOddCell(l), notATile)
 			}
 		}
 	}
