@@ -37,15 +37,17 @@ func stepAdvice(t task, found *finding, hint bool) string {
 	if found.cause != "" {
 		return round + "in " + t.function + ",\n" + found.report()
 	}
-	opening := round + stepsThatHold(t, found) + shareThatHolds(found) + "Tidy up, then "
+	opening := round + stepsThatHold(t, found) + shareThatHolds(found)
+	add, write := "Tidy up, then add", "Tidy up, then write"
 	if found.number == 1 {
-		opening = round + t.function + " is next.\n" + shareThatHolds(found) + "First "
+		opening = round + t.function + " is next.\n" + shareThatHolds(found)
+		add, write = "Add", "Write"
 	}
 	if hint || !found.nameSuffices() {
-		return opening + "add the case below to " + t.table + ".\n" + found.report()
+		return opening + add + " the case below to " + t.table + ".\n" + found.report()
 	}
-	opening += "write a case in " + t.table + " for\n" + found.headline() + "\n"
-	if found.right == 0 { // any case for the rule is likely to be red
+	opening += write + " a case in " + t.table + " for\n" + found.headline() + "\n"
+	if found.right == 0 && found.failure.ofMove() { // any case for the rule is likely to be red
 		return opening + stuck
 	}
 	return opening + "Look next at " + found.words + ".\n" + stuck

@@ -31,6 +31,7 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 	sideways := kata.Case{Board: [][]int{{2, 2, 0}, {0, 4, 0}}, Want: [][]int{{0, 0, 4}, {0, 0, 4}}}
 	fromTheWall := kata.Case{Board: [][]int{{2, 0}, {0, 0}}, Want: [][]int{{0, 2}, {0, 0}}}
 	notTurnedBack := func(b [][]int) [][]int { return game2048.MoveDown(game2048.Rotate(b, 1)) }
+	oneRowForAll := func([][]int) [][]int { row := make([]int, 4); return [][]int{row, row, row, row} }
 	for _, c := range []struct {
 		want string
 		kata.Case
@@ -47,6 +48,7 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
+		{"Two rows of the result are the same slice.", falls, game2048.Down, oneRowForAll},
 		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},
 		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},

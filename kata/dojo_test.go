@@ -131,6 +131,10 @@ func TestProgressWithinAStepShows(t *testing.T) {
 	d := finished()
 	d.MaxTile = func(b [][]int, _ int) int { return b[3][0] }
 	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a largest tile at the top right`, next(t, d))
+
+	// A search can pass many a case for a rule and none of its boards, so there the words come at once.
+	d.MaxTile = func([][]int, int) int { return 8 }
+	assert.Regexp(t, `(?s)holds on 0 of its 3 boards.\nWrite a case.*Look next at a lone 2`, next(t, d))
 }
 
 func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {

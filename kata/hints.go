@@ -17,9 +17,9 @@ import (
 func moveCaseHint(f *failure) string {
 	height, width := len(f.board), len(f.board[0])
 	if f.symptom == crashed && (height != side || width != side) {
-		return fmt.Sprintf("This board is %dx%d. Did you mean 4x4, or does your code assume it?", height, width)
+		return fmt.Sprintf("This board is %dx%d. If that is meant, does your code assume 4x4?", height, width)
 	}
-	return cmp.Or(overwrittenHint(f), slipHint(f), otherLineHint(f), noAnswerHint(f))
+	return cmp.Or(sharedRowsHint(f), overwrittenHint(f), slipHint(f), otherLineHint(f), noAnswerHint(f))
 }
 
 // searchCaseHint is the hint on one of the learner's own cases for the search.
@@ -44,6 +44,13 @@ func noAnswerHint(f *failure) string {
 	default:
 		return ""
 	}
+}
+
+func sharedRowsHint(f *failure) string {
+	if !f.sharesRows {
+		return ""
+	}
+	return "Two rows of the result are the same slice. Does each row need a make of its own?"
 }
 
 const overwriteQuestion = "Does a rotation overwrite the board that it still reads from? It may need a\n" +

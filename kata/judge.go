@@ -38,8 +38,9 @@ type failure struct {
 	ending    string // what a call that gave no result did instead
 	left      board  // the argument as a call with a wrong board or tile left it
 
-	direction game2048.Direction   // of a move
-	way       []game2048.Direction // of a search: a shortest way to the tile that is wanted
+	sharesRows bool                 // of a move with wrong cells: two rows of its result are one slice
+	direction  game2048.Direction   // of a move
+	way        []game2048.Direction // of a search: a shortest way to the tile that is wanted
 }
 
 func (f *failure) ofMove() bool    { return f.want.board != nil }
@@ -63,8 +64,17 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 		f.symptom = wrongShape
 	default:
 		f.symptom, f.left = wrongCells, given.Clone()
+		f.sharesRows = sharesRows(got)
 	}
 	return f
+}
+
+func sharesRows(b board) bool {
+	starts := map[*int]bool{}
+	for _, row := range b {
+		starts[&row[0]] = true
+	}
+	return len(starts) < len(b)
 }
 
 // judgeSearch calls maxTile once, on a copy of the board, and returns nil if it gives the tile of want.

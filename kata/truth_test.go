@@ -113,6 +113,13 @@ var facts = map[string]func(s shown, parts []string) bool{
 	`^The call changed the sum .* given, from (\d+) to (\d+)\.$`: func(s shown, parts []string) bool {
 		return parts[0] != parts[1] && sum(s.board...) == number(parts[0]) && sum(s.given...) == number(parts[1])
 	},
+	`^Two rows of the result are the same slice\.$`: func(s shown, _ []string) bool {
+		rows := map[*int]bool{}
+		for _, row := range s.got {
+			rows[&row[0]] = true
+		}
+		return len(rows) < len(s.got)
+	},
 	`^The call changed the board that it was given\.$`: func(s shown, _ []string) bool {
 		return !s.given.Equal(s.board)
 	},
