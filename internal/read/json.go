@@ -3,16 +3,15 @@ package read
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
 	"strings"
 )
 
 // A flat array is left to the nests, since its line ends may part rows.
-var objectOrNestedArray = regexp.MustCompile(`^\s*(\{|\[\s*[\[{])`)
+var objectOrNestedArray = pattern(`^\s*(\{|\[\s*[\[{])`)
 
 // leadingJSON returns the first lines of text if they are one valid JSON object or nested array, or else "".
 func leadingJSON(text string) string {
-	if !objectOrNestedArray.MatchString(text) {
+	if !objectOrNestedArray().MatchString(text) {
 		return ""
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))

@@ -2,7 +2,6 @@ package read
 
 import (
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -23,14 +22,14 @@ func number(cell string) (n int, ok bool) {
 
 // decimalForm leaves out the rest of what big.Rat reads, such as "4/2" and "0x2".
 // Two digits of exponent are enough for any tile, and "1e999999" would take a long time.
-var decimalForm = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?0*\d\d?)?$`)
+var decimalForm = pattern(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?0*\d\d?)?$`)
 
 // longestDecimal is far more than a tile needs. The time to read digits grows faster than their number.
 const longestDecimal = 100
 
 // decimal reads the likes of "+2", "2.0" and "1.024e+03", without rounding.
 func decimal(cell string) (n int, ok bool) {
-	if len(cell) > longestDecimal || !decimalForm.MatchString(cell) {
+	if len(cell) > longestDecimal || !decimalForm().MatchString(cell) {
 		return 0, false
 	}
 	exact, ok := new(big.Rat).SetString(cell)

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -29,7 +28,7 @@ func hasWords(text string) bool {
 	return strings.ContainsAny(text, ">$=#") // ">>> b", "b =" or "[#7]"
 }
 
-var twoLetters = regexp.MustCompile(`\pL\pL`)
+var twoLetters = pattern(`\pL\pL`)
 
 func isWord(token string) bool {
 	switch {
@@ -40,7 +39,7 @@ func isWord(token string) bool {
 	case token == "NaN", token == "nan", token == "inf":
 		return false // A program wrote it in the place of a number.
 	}
-	return twoLetters.MatchString(token) // "Score:", but not "O", "l6" or "n/a"
+	return twoLetters().MatchString(token) // "Score:", but not "O", "l6" or "n/a"
 }
 
 // firstWord returns the first word in text, or "".
