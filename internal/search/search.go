@@ -36,7 +36,8 @@ func defaults(moves int, shortest bool) settings {
 
 		scoutAfter: 2 * workBetweenChecks,
 		// The more moves, the less likely the rounds are to finish without the scout.
-		scoutRest: int64(1 + 100/(1+moves)),
+		// This is 45 for 15 moves, 4 for 50, and 1 from 100 on.
+		scoutRest: int64(1 + 10_000/(1+moves*moves)),
 	}
 	if shortest {
 		s.lastRounds = 2 // to skip more gains nothing, as most must then run after all
