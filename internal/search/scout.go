@@ -32,54 +32,52 @@ type lead struct {
 	score float64
 }
 
-// Half of the reserve is for leads, which limits the width of a beam. The other
-// half is for the views that it has followed, which limits its length.
+// These keep a beam within the reserve: half for the leads of this move and the
+// next, and half for what the views that it has followed leave behind.
 const (
-	leadsPerWidth = 2 * 4            // a view's four steps, for this move and the next
-	mostFollowed  = reserve / 2 / 64 // each leaves a trail, and a hash in a map
+	leadBytesPerMove = reserve / 4
+	mostFollowed     = reserve / 2 / 64 // each leaves a trail, and a hash in a map
+	widestBeam       = 2048             // which has room for 64 moves
 )
 
-// canGoOn reports whether there is more to find, and memory for the next beam.
-func (s *scout) canGoOn() bool {
-	cells := max(len(s.start[0].cells), len(s.start[1].cells))
-	leadBytes := s.width * leadsPerWidth * (bytesPerNode + cells)
-	return leadBytes <= reserve/2 && !s.mustStop()
-}
+func (s *scout) canGoOn() bool { return s.width <= widestBeam && !s.mustStop() }
 
 func (s *scout) mustStop() bool { return s.best == s.ceiling || s.watch.err != nil }
 
 // run sends one beam from the start, and doubles the width for the next.
 func (s *scout) run() {
-	var leads, next []lead
+	var leads []lead
 	for _, n := range s.start {
 		s.stepper.from.load(n.frame, n.cells)
 		leads = append(leads, s.rate(n, &s.stepper.from, 0))
 	}
 	seen := hashSet{maphash.MakeSeed(), map[uint64]bool{}}
 	for made := 1; made < s.moves && len(leads) > 0 && len(seen.hashes) < mostFollowed; made++ {
-		for _, l := range s.choose(leads, seen) {
-			if s.mustStop() {
-				return
-			}
-			for _, step := range s.stepper.steps(&l.node) {
-				next = append(next, s.rate(l.child(step), step.view, l.score))
-			}
-		}
-		leads, next = next, leads[:0]
+		leads = s.follow(leads, seen)
 	}
 	s.width *= 2
 }
 
-// choose returns the leads to follow: those of highest score that are new to this beam.
-func (s *scout) choose(leads []lead, seen hashSet) []lead {
+// follow returns the leads that come after the best ones that are new to this beam.
+// While the views are large, memory may allow fewer than the width.
+func (s *scout) follow(leads []lead, seen hashSet) []lead {
 	slices.SortFunc(leads, func(a, b lead) int { return cmp.Compare(b.score, a.score) })
-	chosen := leads[:0]
+	next := make([]lead, 0, 4*min(s.width, len(leads)))
+	followed, bytes := 0, 0
 	for _, l := range leads {
-		if len(chosen) < s.width && seen.add(l.cells) {
-			chosen = append(chosen, l)
+		if followed == s.width || bytes >= leadBytesPerMove || s.mustStop() {
+			break
+		}
+		if !seen.add(l.cells) {
+			continue
+		}
+		followed++
+		for _, step := range s.stepper.steps(&l.node) {
+			next = append(next, s.rate(l.child(step), step.view, l.score))
+			bytes += bytesPerNode + len(step.cells)
 		}
 	}
-	return chosen
+	return next
 }
 
 // rate makes a lead of n, whose view is v and whose trail has the given score.
