@@ -277,9 +277,10 @@ type Result struct {
 }
 
 // Search returns the largest tile that at most the given number of moves can
-// make from b, and a shortest way to make it. The answer is exact. That way is
-// never the only one, since its last move can be reversed, and which one is
-// returned is unspecified. The same input gives the same on any number of cores.
+// make from b, and a shortest way to make it. The answer is exact. A way with any
+// moves is never the only shortest one, since the opposite of its last move makes
+// the tile too. Which one is returned is unspecified, but the same input gives
+// the same way on any number of cores.
 //
 // It returns an error if b is invalid or has more than 65,536 cells, or if
 // moves is not from 0 to 1,000. On a large board each further move can take
