@@ -19,15 +19,18 @@ func Example() {
 		{2, 4, 4},
 		{8, 4, 8},
 	}
-	fmt.Println("after a move down:")
 	fmt.Println(game2048.MoveDown(board))
-	fmt.Println("largest tile within 5 moves:", game2048.MaxTile(board, 5))
+
+	result, err := game2048.Search(context.Background(), board, 5)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("within 5 moves:", result.Tile, "by", result.Moves)
 	// Output:
-	// after a move down:
 	// |   |   | 2 |
 	// | 4 | 2 | 4 |
 	// | 8 | 8 | 8 |
-	// largest tile within 5 moves: 32
+	// within 5 moves: 32 by [right up right right up]
 }
 
 // The package adds no tiles, so a game puts one on an empty cell after every

@@ -9,11 +9,13 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
@@ -92,6 +94,14 @@ func TestSuccess(t *testing.T) {
 			assert.Equal(t, outcome{0, c.want, ""}, run(t, c.stdin, c.args))
 		})
 	}
+}
+
+func TestTheREADMEsFirstCommand(t *testing.T) {
+	t.Chdir("../..")
+	readme, err := os.ReadFile("README.md")
+	require.NoError(t, err)
+	assert.Contains(t, string(readme), "\ngo run ./cmd/game2048 max sample.txt\n")
+	assert.Equal(t, outcome{0, "16\n", ""}, run(t, "", "max sample.txt"))
 }
 
 func TestShowDrawsEachMove(t *testing.T) {
@@ -197,18 +207,12 @@ func (w *watcher) Write(message []byte) (int, error) {
 	return w.text.Write(message)
 }
 
-// searchAtATerminal runs a search that ends only if onHint ends it.
-func searchAtATerminal(ctx context.Context, onHint func()) (code int, stderr string) {
-	w := &watcher{onHint: onHint}
-	c := console{stdin: strings.NewReader(endless()), stdout: io.Discard, stderr: w, typed: true, patience: 1}
-	code = c.run(ctx, []string{"max", "-moves", "40"})
-	return code, w.text.String()
-}
-
 func TestHintsOnATerminal(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	_, stderr := searchAtATerminal(ctx, cancel)
-	assert.Regexp(t, `(?s)Ctrl-D.*Ctrl-C.*interrupted`, stderr)
+	stderr := &watcher{onHint: cancel} // nothing else ends the search
+	c := console{stdin: strings.NewReader(endless()), stdout: io.Discard, stderr: stderr, typed: true, patience: 1}
+	c.run(ctx, []string{"max", "-moves", "40"})
+	assert.Regexp(t, `(?s)Ctrl-D.*Ctrl-C.*interrupted`, stderr.text.String())
 }
 
 func TestAFailedWriteIsAnError(t *testing.T) {
@@ -224,7 +228,19 @@ func TestCtrlCStopsASearch(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot send itself Ctrl-C")
 	}
-	code, stderr := searchAtATerminal(t.Context(), func() { assert.NoError(t, self.Signal(os.Interrupt)) })
-	assert.Equal(t, 1, code)
-	assert.Contains(t, stderr, "interrupted: the best so far is")
+	// Caught for good, so that a signal which comes early or late cannot end the tests.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+
+	done := make(chan outcome)
+	go func() { done <- run(t, endless(), "max -moves 40") }()
+	for { // until the search is ready for it
+		select {
+		case got := <-done:
+			assert.Equal(t, 1, got.code)
+			assert.Contains(t, got.stderr, "interrupted: the best so far is")
+			return
+		case <-time.After(10 * time.Millisecond):
+			require.NoError(t, self.Signal(os.Interrupt))
+		}
+	}
 }
