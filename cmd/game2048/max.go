@@ -82,7 +82,7 @@ func find(ctx context.Context, board game2048.Board, moves int, show bool) (game
 // stoppable returns a context for a search, which the timeout or Ctrl-C ends.
 // The caller calls done after the search.
 func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx context.Context, done func()) {
-	ctx, stopInterrupt := signal.NotifyContext(parent, os.Interrupt)
+	ctx, stopInterrupt := interruptible(parent)
 	stopTimeout, stopHint := func() {}, func() {}
 	if timeout > 0 {
 		ctx, stopTimeout = context.WithTimeout(ctx, timeout)
@@ -94,6 +94,23 @@ func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx c
 		stopHint()
 		stopTimeout()
 		stopInterrupt()
+	}
+}
+
+// interruptible is signal.NotifyContext for Ctrl-C, begun a little later, yet sooner
+// than anyone can press it. Catching a signal starts two threads, which measured 0.5 ms
+// of CPU time: a tenth of the whole command on a 20x20 board with 10 moves.
+func interruptible(parent context.Context) (ctx context.Context, stop func()) {
+	ctx, cancel := context.WithCancel(parent)
+	stopWatching := after(20*time.Millisecond, func() {
+		interrupted, stopCatching := signal.NotifyContext(ctx, os.Interrupt)
+		defer stopCatching()
+		<-interrupted.Done()
+		cancel()
+	})
+	return ctx, func() {
+		cancel()
+		stopWatching()
 	}
 }
 
