@@ -1,0 +1,58 @@
+package doctest
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var module = os.DirFS("../..")
+
+func read(t *testing.T, name string) string {
+	t.Helper()
+	text, err := fs.ReadFile(module, name)
+	require.NoError(t, err)
+	return string(text)
+}
+
+var (
+	quote  = regexp.MustCompile("(?s)<!-- from (\\S+) -->\n```\\w*\n(.+?)```")
+	margin = regexp.MustCompile(`(?m)^[ \t]*(//)?[ \t]*`)
+	link   = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+)
+
+// A block that follows "<!-- from FILE -->" must stand in that file, where a test
+// runs it. Indentation and comment marks may differ.
+func TestTheREADMEQuotesTestedCode(t *testing.T) {
+	readme := read(t, "README.md")
+	quotes := quote.FindAllStringSubmatch(readme, -1)
+	require.NotEmpty(t, quotes)
+	require.Len(t, quotes, strings.Count(readme, "<!-- from"), "a mark has no block right after it")
+	for _, q := range quotes {
+		file, block := q[1], q[2]
+		isQuoted := strings.Contains(margin.ReplaceAllString(read(t, file), ""), margin.ReplaceAllString(block, ""))
+		assert.True(t, isQuoted, "%s does not have:\n%s", file, block)
+	}
+}
+
+func TestLinksLeadToFiles(t *testing.T) {
+	for _, pattern := range []string{"*.md", "docs/*.md"} {
+		pages, err := fs.Glob(module, pattern)
+		require.NoError(t, err)
+		require.NotEmpty(t, pages)
+		for _, page := range pages {
+			for _, l := range link.FindAllStringSubmatch(read(t, page), -1) {
+				if !strings.HasPrefix(l[1], "dojo/") { // a module of its own, so a download of this one lacks it
+					_, err := fs.Stat(module, path.Join(path.Dir(page), l[1]))
+					assert.NoError(t, err, page)
+				}
+			}
+		}
+	}
+}
