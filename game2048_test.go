@@ -420,7 +420,7 @@ func requireMovesMatchOracle(t *testing.T, b Board) {
 func TestEveryShortLineMatchesTheOracle(t *testing.T) {
 	longest := 6
 	if testing.Short() {
-		longest = 5
+		longest = 4
 	}
 	for length := 1; length <= longest; length++ {
 		for row := range boardtest.Every(1, length, 0, 2, 4, 8) {

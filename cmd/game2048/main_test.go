@@ -170,6 +170,9 @@ func TestHelp(t *testing.T) {
 }
 
 func TestReadingStopsAtTheLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads 4 MiB")
+	}
 	tooLong := strings.Repeat("2", read.MaxText+1)
 	for _, encoded := range []string{tooLong, "\xff\xfe" + strings.Repeat("2\x00", len(tooLong))} {
 		text := strings.NewReader(encoded)

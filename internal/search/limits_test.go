@@ -65,7 +65,7 @@ func TestAStoppedSearchKeepsTheBestSoFar(t *testing.T) {
 // The last work of this search is a round that fails to find a shorter path.
 func TestALateStopKeepsWhatTheLookAtTheLastRoundFound(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for tried := 0; tried < 3; {
+	for tried := 0; tried < sweep(3); {
 		b, unlimited := uniform(20, 10, 1)(r), &fuse{Context: t.Context(), most: math.MaxInt}
 		want := withCores(1).Run(unlimited, b, 10)
 		if len(want.Path) < 10 || unlimited.checks < 3 {

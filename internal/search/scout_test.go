@@ -59,13 +59,13 @@ func TestAStoppedSearchBeatsKeysPressedInACircle(t *testing.T) {
 	}
 }
 
-// On most of these boards the ceiling cannot be reached, or the first beams miss
-// the answer. Either way the rounds must have the last word.
+// On some of these boards the ceiling cannot be reached, and on others the first
+// beams may miss it. Either way the rounds must have the last word.
 func TestTheScoutRulesNothingOut(t *testing.T) {
 	const moves = 16
 	r := rand.New(rand.NewPCG(13, 14))
 	belowCeiling, atCeiling := 0, 0
-	for range 60 {
+	for belowCeiling < sweep(20) || atCeiling < sweep(20) {
 		b := boardtest.Random(r, 3, 3+r.IntN(2), 6, 0.9)
 		want := naive(b, moves)[moves]
 		if want.Tile < ceiling(b) {
@@ -83,8 +83,6 @@ func TestTheScoutRulesNothingOut(t *testing.T) {
 		require.Equal(t, want, answer{shortest.Tile, len(shortest.Path)}, "on\n%v", Board(b))
 		require.Equal(t, modes["wide"].Run(t.Context(), b, moves).Path, shortest.Path, "the scout changed the path")
 	}
-	assert.Greater(t, belowCeiling, 5)
-	assert.Greater(t, atCeiling, 5)
 }
 
 func TestTheScoutTakesLittleOfASearchThatTheRoundsFinish(t *testing.T) {

@@ -80,10 +80,10 @@ func TestTheRulesKeepTheWorkDown(t *testing.T) {
 	}
 }
 
-// sweep returns how many random boards a test tries: n, or a fifth of that with -short.
+// sweep returns how many random boards a test tries: n, or about a tenth of that with -short.
 func sweep(n int) int {
 	if testing.Short() {
-		return n / 5
+		return 1 + n/10
 	}
 	return n
 }
@@ -130,7 +130,7 @@ func TestLongLines(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 4))
 	for _, length := range []int{31, 32, 33, 55, 56, 57, 63, 64, 65, 127, 128, 300} {
-		for _, kinds := range []int{1, 2, 4, 12} {
+		for _, kinds := range []int{2, 1, 4, 12}[:sweep(4)] {
 			requireExact(t, boardtest.Random(r, 1, length, kinds, 1), 4)
 			requireExact(t, boardtest.Random(r, length, 3, kinds, 1), 3)
 		}
@@ -158,7 +158,7 @@ func TestLongAnswers(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 6))
 	longest := 0
-	for i := range 40 {
+	for i := 0; i < sweep(40) || longest <= 12; i++ { // until one needs the breadth-first part
 		b := boardtest.Random(r, 3, 4, 9, 0.9)
 		if i < sweep(40) {
 			requireExact(t, b, 24)
@@ -169,7 +169,6 @@ func TestLongAnswers(t *testing.T) {
 		require.Equal(t, naive(b, 1000)[1000], got, "on\n%v", Board(b))
 		longest = max(longest, len(result.Moves))
 	}
-	assert.Greater(t, longest, 12, "these boards should need the breadth-first part")
 }
 
 func TestTheLargestTiles(t *testing.T) {
