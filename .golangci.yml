@@ -19,6 +19,9 @@ linters:
       # The stubs name the parameters that the learner is about to use.
       - path: dojo/game\.go
         text: unused-parameter
+      # The starter imports testify only so that "go mod tidy" keeps it for the learner.
+      - path: dojo/cases_test\.go
+        text: blank-import
       # An Example's output cannot be wrapped.
       - linters: [lll]
         source: '^\t// \{Name: '

@@ -7,7 +7,7 @@ package dojo
 import (
 	"testing"
 
-	"github.com/stretchr/testify/require"
+	_ "github.com/stretchr/testify/require" // keeps testify in go.mod, for tests of your own
 
 	"github.com/game2048/game2048"
 	"github.com/game2048/game2048/kata"
@@ -53,25 +53,31 @@ func TestMoveRight(t *testing.T) { runCases(t, rightCases, game2048.Right, MoveR
 func TestMoveUp(t *testing.T)    { runCases(t, upCases, game2048.Up, MoveUp) }
 func TestMoveLeft(t *testing.T)  { runCases(t, leftCases, game2048.Left, MoveLeft) }
 
-func runCases(t *testing.T, cases []kata.Case, d game2048.Direction, move func([][]int) [][]int) {
-	t.Helper()
-	for _, c := range cases {
-		passed := t.Run(c.Name, func(t *testing.T) {
-			require.NoError(t, c.Check(d, move))
-		})
-		if !passed {
-			break // one red case at a time is enough to read
-		}
+func TestMaxTile(t *testing.T) {
+	for _, c := range maxTileCases {
+		runCase(t, c.Name, func() error { return c.Check(MaxTile) })
 	}
 }
 
-func TestMaxTile(t *testing.T) {
-	for _, c := range maxTileCases {
-		passed := t.Run(c.Name, func(t *testing.T) {
-			require.NoError(t, c.Check(MaxTile))
-		})
-		if !passed {
-			break
-		}
+func runCases(t *testing.T, cases []kata.Case, d game2048.Direction, move func([][]int) [][]int) {
+	t.Helper()
+	for _, c := range cases {
+		runCase(t, c.Name, func() error { return c.Check(d, move) })
 	}
+}
+
+// One red case fills the screen, so the cases after it wait, in every table.
+var aCaseIsRed bool
+
+func runCase(t *testing.T, name string, check func() error) {
+	t.Helper()
+	t.Run(name, func(t *testing.T) {
+		if aCaseIsRed {
+			t.Skip("an earlier case is red")
+		}
+		if err := check(); err != nil {
+			aCaseIsRed = true
+			t.Fatalf("\n%v", err)
+		}
+	})
 }

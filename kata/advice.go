@@ -9,7 +9,7 @@ import "fmt"
 const (
 	afterRound1 = "Round 1 is green. Refactor, if need be: give one column a function and a test.\n\n"
 	afterRound2 = "Round 2 is green. Refactor your tests: name each case for what it guards.\n\n"
-	afterRound3 = "Round 3 is green. Refactor, if need be: merge tiles in one place, and turn in one.\n\n"
+	afterRound3 = "Round 3 is green. Refactor, if need be: merge in one place, and turn in one.\n\n"
 )
 
 func beforeRound3(skippedRound2 bool) string {
@@ -24,8 +24,8 @@ func farewell(skippedRound2 bool) string {
 	if skippedRound2 {
 		rounds = "Rounds 1, 3 and 4"
 	}
-	return rounds + " are green. Last, refactor until MaxTile reads like its doc\n" +
-		"comment: does the largest tile of a board have a function, and the four moves\n" +
+	return rounds + " are green. Last, refactor until MaxTile reads like its doc " +
+		"comment: does the largest tile of a board have a function, and the four moves " +
 		"a loop? Then compare your code with walkthrough.md."
 }
 
@@ -34,8 +34,8 @@ const stuck = "Stuck? Run go test -hint"
 // stepAdvice tells of a finding on the function of a task.
 func stepAdvice(t task, found *finding, hint bool) string {
 	round := fmt.Sprintf("Round %d of 4: ", t.round)
-	if found.cause != "" {
-		return round + "in " + t.function + ",\n" + found.report()
+	if found.cause.name != "" {
+		return round + "in " + t.function + ", " + found.text()
 	}
 	opening := round + stepsThatHold(t, found) + shareThatHolds(found)
 	add, write := "Tidy up, then add", "Tidy up, then write"
@@ -44,7 +44,7 @@ func stepAdvice(t task, found *finding, hint bool) string {
 		add, write = "Add", "Write"
 	}
 	if hint || !found.nameSuffices() {
-		return opening + add + " the case below to " + t.table + ".\n" + found.report()
+		return opening + add + " the case below to " + t.table + ".\n" + found.text()
 	}
 	opening += write + " a case in " + t.table + " for\n" + found.headline() + "\n"
 	if found.right == 0 && found.failure.ofMove() { // any case for the rule is likely to be red
@@ -55,8 +55,8 @@ func stepAdvice(t task, found *finding, hint bool) string {
 
 // largeStepAdvice opens a move of round 3, which need not go through the steps again.
 func largeStepAdvice(m moveTask, hint bool) string {
-	advice := "Round 3 of 4: " + m.function + " is next. Take one large step. First write a case in\n" +
-		m.table + ", with a 4x4 Board and Want, in which tiles both slide and merge.\n" +
+	advice := "Round 3 of 4: " + m.function + " is next. Take one large step. First write a case in " +
+		m.table + ", with a 4x4 Board and Want, in which tiles both slide and merge. " +
 		"Then write code that leaves the rules to MoveDown.\n"
 	if !hint {
 		return advice + stuck
@@ -83,12 +83,10 @@ func shareThatHolds(found *finding) string {
 	return fmt.Sprintf("The next step holds on %d of its %d boards.\n", found.right, len(found.examples))
 }
 
-func wrongCaseAdvice(err error) string { return "Round 2 of 4: in downCases, " + err.Error() }
-
 func gradingAdvice(g grade, hint bool) string {
 	advice := afterRound1 +
-		"Round 2 of 4: MoveDown passes every step, so now your tests are tested.\n" +
-		"Only downCases is graded. Expect a new case to pass at once. So far,\n" + g.gaps() + "\n"
+		"Round 2 of 4: your tests are tested. Expect a new case to pass at once.\n" +
+		"In downCases, " + g.gaps() + "\n"
 	if !hint {
 		return advice + stuck
 	}
@@ -97,8 +95,12 @@ func gradingAdvice(g grade, hint bool) string {
 	return advice + c.offer(g.direction)
 }
 
-func sizeAdvice(t task, found *finding) string {
-	return fmt.Sprintf("Round 4 of 4: the search needs moves on any square board, but %s\n"+
-		"passes its steps on 4x4 and is wrong here. Add the case below to %s.\n\n%s",
-		t.function, t.table, found.details())
+// sizeAdvice opens round 4 for a move that assumes 4x4, as it was free to do until now.
+func sizeAdvice(t task, found *finding, hint bool) string {
+	advice := "Round 4 of 4: the search needs moves on square boards of any size.\n" +
+		fmt.Sprintf("%s holds on 4x4, but not yet on %[2]dx%[2]d.\n", t.function, len(found.failure.board))
+	if !hint {
+		return advice + "Write a case of that size in " + t.table + ".\n" + stuck
+	}
+	return advice + "Add the case below to " + t.table + ".\n\n" + found.details()
 }

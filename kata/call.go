@@ -35,9 +35,9 @@ func call[T board | int](f func() T) (T, *crash) {
 			switch value := recover().(type) {
 			case nil:
 			case fatalMessage:
-				o.crash = &crash{crashed, fmt.Sprintf("called log.Fatal%s: %s", culprit(), oneLine(string(value)))}
+				o.crash = &crash{crashed, fmt.Sprintf("called log.Fatal%s:\n%s", culprit(), shortened(string(value)))}
 			default:
-				o.crash = &crash{crashed, fmt.Sprintf("panicked%s: %s", culprit(), oneLine(fmt.Sprint(value)))}
+				o.crash = &crash{crashed, fmt.Sprintf("panicked%s:\n%s", culprit(), shortened(fmt.Sprint(value)))}
 			}
 			done <- o
 		}()

@@ -39,13 +39,9 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 		return err
 	}
 	if fault := c.fault(d); fault != "" {
-		return errors.New("this case " + fault)
+		return report{errors.New("this case " + fault)}
 	}
-	f := judgeMove(d, move, c.Board)
-	if f == nil {
-		return nil
-	}
-	return f.asError(moveCaseHint(f))
+	return judgeMove(d, move, c.Board).asError()
 }
 
 // fault says what is wrong with the case itself, or returns "".
@@ -55,13 +51,13 @@ func (c Case) fault(d game2048.Direction) string {
 		return "has an " + err.Error()
 	}
 	if shape := shapeFault(c.Want, correct); shape != "" {
-		return "has a wrong Want or a wrong Board, since they differ in size.\n" +
+		return "has a wrong Want or a wrong Board, since they differ in size. " +
 			"Want: " + shape + ". With kata.Column, count the cells of both lists."
 	}
 	if correct.Equal(c.Want) {
 		return ""
 	}
-	text := "has a wrong Want\n\n" + sideBySide(
+	text := "has a wrong Want\n\n" + layOut(
 		plainPanel("Board", c.Board),
 		plainPanel(fmt.Sprintf("moved %v", d), correct),
 		markedPanel("Want, [wrong]", c.Want, correct),
@@ -93,22 +89,27 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
+	correct, err := c.solve()
+	if err != nil {
+		return report{err}
+	}
+	return judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct).asError()
+}
+
+// solve returns the correct answer, or says what is wrong with the case itself.
+func (c MaxTileCase) solve() (game2048.Result, error) {
 	ctx, cancel := withPatience()
 	defer cancel()
 	correct, err := game2048.Search(ctx, c.Board, c.Moves)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return errors.New("this case is too large to check: give it fewer moves or a smaller board")
+		err = errors.New("this case is too large to check: give it fewer moves or a smaller board")
 	case err != nil:
-		return fmt.Errorf("this case is wrong: %w", err)
+		err = fmt.Errorf("this case is wrong: %w", err)
 	case correct.Tile != c.Want:
-		return fmt.Errorf("this case has a wrong Want\n\n%s\nWithin %s the answer is %s, not %d",
-			sideBySide(plainPanel("Board", c.Board)), count(c.Moves, "move"),
-			tileAndWay(correct.Tile, correct.Moves), c.Want)
+		err = fmt.Errorf("this case has a wrong Want\n\n%s\nWithin %s the answer is %d, not %d.%s",
+			layOut(plainPanel("Board", c.Board)), count(c.Moves, "move"), correct.Tile, c.Want,
+			shortestWay(correct.Tile, correct.Moves))
 	}
-	f := judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct)
-	if f == nil {
-		return nil
-	}
-	return f.asError(searchCaseHint(f))
+	return correct, err
 }

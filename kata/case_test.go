@@ -31,14 +31,13 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 	sideways := kata.Case{Board: [][]int{{2, 2, 0}, {0, 4, 0}}, Want: [][]int{{0, 0, 4}, {0, 0, 4}}}
 	fromTheWall := kata.Case{Board: [][]int{{2, 0}, {0, 0}}, Want: [][]int{{0, 2}, {0, 0}}}
 	notTurnedBack := func(b [][]int) [][]int { return game2048.MoveDown(game2048.Rotate(b, 1)) }
-	oneRowForAll := func([][]int) [][]int { row := make([]int, 4); return [][]int{row, row, row, row} }
 	for _, c := range []struct {
 		want string
 		kata.Case
 		d    Direction
 		move func([][]int) [][]int
 	}{
-		{"| 2 |   |   |   |     |   |   |   |   |     |[2]|", falls, game2048.Down, unchanged},
+		{"|[2]|", falls, game2048.Down, unchanged},
 		{"Hint: The board came back as it was.", falls, game2048.Down, unchanged},
 		{"a correct move up, not down.", falls, game2048.Down, moveUp},
 		{"a correct move left, not right", sideways, game2048.Right, moveLeft},
@@ -48,15 +47,15 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
-		{"Two rows of the result are the same slice.", falls, game2048.Down, oneRowForAll},
+		{"Two rows of the result are the same slice.", falls, game2048.Down, plain(oneRowForAll)},
 		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},
-		{"has a wrong Want\n", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
+		{"has a wrong Want Board", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
-		{"differ in size.\nWant: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
+		{"differ in size. Want: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
 		{"has an invalid board", kata.Column("", nil, nil), game2048.Down, moveDown},
 		{"Is it from kata.Column", falls, game2048.Right, moveRight},
 	} {
-		assert.ErrorContains(t, c.Check(c.d, c.move), c.want)
+		assertSays(t, c.Check(c.d, c.move), c.want)
 	}
 }
 
@@ -64,7 +63,7 @@ func TestARedMaxTileCaseNamesItsCause(t *testing.T) {
 	pair := [][]int{{2, 2}}
 	for want, err := range map[string]error{
 		"wrong Want":        kata.MaxTileCase{Board: pair, Moves: 1, Want: 8}.Check(maxTile),
-		"the answer is 4 (": kata.MaxTileCase{Board: pair, Moves: 1, Want: 2}.Check(maxTile),
+		"the answer is 4,":  kata.MaxTileCase{Board: pair, Moves: 1, Want: 2}.Check(maxTile),
 		"invalid board":     kata.MaxTileCase{}.Check(maxTile),
 		"cannot search -1":  kata.MaxTileCase{Board: pair, Moves: -1}.Check(maxTile),
 		"want 2, got 0.":    kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 0 }),
@@ -72,6 +71,6 @@ func TestARedMaxTileCaseNamesItsCause(t *testing.T) {
 		"a move too many":   kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { return 4 }),
 		"panicked at case_": kata.MaxTileCase{Board: pair, Want: 2}.Check(func([][]int, int) int { panic("to do") }),
 	} {
-		assert.ErrorContains(t, err, want)
+		assertSays(t, err, want)
 	}
 }

@@ -1,25 +1,23 @@
 package kata
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
 )
 
-// A diagnosis looks for one cause of a finding, and may call the learner's function
+// A diagnosis looks for a cause of a finding, and may call the learner's function
 // to do so. It returns a finding that tells of that cause, or nil.
 type diagnosis func(*trial, finding) *finding
 
 // diagnoses are tried in this order, and the first that fits is reported. Those after
-// givesNoAnswer see only a wrong board of the right shape, or a wrong tile.
+// showsInOneCall see only a wrong board of the right shape, or a wrong tile.
 var diagnoses = []diagnosis{
 	keepsState,
 	remembersAnswers,
-	givesNoAnswer,
-	turnsWrongly,
-	overwritesItsBoard,
-	sharesItsBoard,
-	crossesLines,
+	overwritesAnotherBoard,
+	showsInOneCall,
 	fitsASuspect,
 	answersTooHigh,
 	answersTooLow,
@@ -38,7 +36,7 @@ func (t *trial) diagnose(found *finding) *finding {
 	return found
 }
 
-const stateCause = "your function keeps something between calls"
+const keptState = "your function keeps something between calls"
 
 // keepsState finds a call that no longer gives its earlier result.
 func keepsState(t *trial, found finding) *finding {
@@ -53,9 +51,9 @@ func keepsState(t *trial, found finding) *finding {
 	if t.hang != nil {
 		return nil
 	}
-	found.failure, found.cause, found.unrepeatable = changed, stateCause, true
-	found.clue = "At another time the very same call " + earlier + ". Is there a variable outside\n" +
-		"the function that is not reset, or something random, such as a new tile?"
+	found.failure, found.unrepeatable = changed, true
+	found.cause = cause{keptState, "At another time the very same call " + earlier + ". " +
+		"Is there a variable outside the function that is not reset, or something random, such as a new tile?"}
 	return &found
 }
 
@@ -82,73 +80,46 @@ func remembersAnswers(t *trial, found finding) *finding {
 	if f == nil || f.symptom != tooLow {
 		return nil
 	}
-	found.failure, found.cause, found.unrepeatable = f, stateCause, true
-	found.clue = "The call before had this board with 1 move. Do you remember the answer to\n" +
-		"a board, but not the number of moves that it was for?"
+	found.failure, found.unrepeatable = f, true
+	found.cause = cause{keptState, "The call before had this board with 1 move. " +
+		"Do you remember the answer to a board, but not the number of moves that it was for?"}
 	return &found
 }
 
-// givesNoAnswer finds a call that did not return, or returned no board of the right shape.
-func givesNoAnswer(_ *trial, found finding) *finding {
-	return found.withClue(noAnswerHint(found.failure))
-}
-
-// turnsWrongly finds a move that is turned the wrong way, which no rule's own hint would help with.
-func turnsWrongly(t *trial, found finding) *finding {
+// overwritesAnotherBoard finds a function that spoils its argument, though not in the call
+// that is shown. It adds that to the hint which the call would get by itself.
+func overwritesAnotherBoard(t *trial, found finding) *finding {
 	f := found.failure
-	if !f.ofMove() {
+	if f.mayOverwrite() || !slices.ContainsFunc(t.evidence().wrong, (*failure).mayOverwrite) {
 		return nil
 	}
-	e := t.evidence()
-	for _, s := range slips(f.direction) {
-		if len(e.wrong) > 1 && s.gives(f) && s.givesAll(e, f.direction) {
-			others := len(e.wrong) + len(e.correct)
-			return found.withClue(fmt.Sprintf("On this board and %d others, your result is\n%s.", others, s.words))
-		}
-	}
-	return nil
+	found.cause.hint = cmp.Or(causeInOneCall(f, t.confirmedSlips(f)).hint, found.hint) +
+		" On another board, a call changed the sum of the tiles in the board that it was given. " + overwriteQuestions
+	return &found
 }
 
-// overwritesItsBoard finds a call that loses or gains tiles in its argument. So may a
-// wrong move that works in place, which is why the rule's hint stays.
-func overwritesItsBoard(t *trial, found finding) *finding {
-	switch {
-	case found.failure.mayOverwrite():
-		return found.withClue(found.hint + "\n" + overwrittenHint(found.failure))
-	case slices.ContainsFunc(t.evidence().wrong, (*failure).mayOverwrite):
-		return found.withClue(found.hint + "\n" +
-			"On another board, a call changed the sum of the tiles in the board\n" +
-			"that it was given.\n" + overwriteQuestion)
-	default:
+// showsInOneCall finds the cause that Case.Check would name for the same call.
+func showsInOneCall(t *trial, found finding) *finding {
+	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure))
+	if found.cause == (cause{}) {
 		return nil
 	}
-}
-
-// sharesItsBoard finds a search that moves its argument, and so may make two moves
-// for one, where the step on that did not catch it.
-func sharesItsBoard(_ *trial, found finding) *finding {
-	f := found.failure
-	if f.symptom != tooHigh || f.moves == 0 || f.left.Equal(f.board) || found.rule == sameBoard {
-		return nil
+	if found.cause == sharedBoard && found.rule == sameBoard {
+		found.cause.name = "" // the rule says as much
 	}
-	found.rule, found.cause = sameBoard, "branches share a board"
-	return found.withClue("The call changed the board that it was given.\n" + sameBoard.hint)
-}
-
-// crossesLines finds a move that keeps the sum of the board, but not that of each line.
-func crossesLines(_ *trial, found finding) *finding {
-	return found.withClue(otherLineHint(found.failure))
+	return &found
 }
 
 // fitsASuspect finds a search whose answers are like those of one with a known fault.
 func fitsASuspect(t *trial, found finding) *finding {
 	s, shared := likeliest(t.suspects, t.evidence())
-	if s.cause == "" {
+	if s.name == "" {
 		return nil
 	}
-	found.rule, found.cause, found.failure = s.rule, s.cause, t.shrink(shared[0])
-	return found.withClue(fmt.Sprintf("Of %d wrong answers that you gave, %d are those of %s.\n%s",
-		len(t.evidence().wrong), len(shared), s.search, s.rule.hint))
+	found.rule, found.failure = s.rule, t.shrink(shared[0])
+	found.cause = cause{s.name, fmt.Sprintf("Of %d wrong answers that you gave, %d are those of %s. %s",
+		len(t.evidence().wrong), len(shared), s.search, s.rule.hint)}
+	return &found
 }
 
 // answersTooHigh finds too large a tile at a step whose rule does not explain one.
@@ -163,25 +134,18 @@ func answersTooHigh(t *trial, found finding) *finding {
 	if i := slices.IndexFunc(wrong, isTooHigh); i >= 0 && found.lowers {
 		found.failure = t.shrink(wrong[i])
 	}
-	found.cause = "some of your answers are too large"
-	return found.withClue(tooHighHint(found.failure))
+	if !isTooHigh(found.failure) {
+		return nil
+	}
+	found.cause = cause{"some of your answers are too large", hintWithoutARule(found.failure)}
+	return &found
 }
 
-// answersTooLow adds other causes to the hint of a step on what is left out.
+// answersTooLow warns that a step on what is left out may not name the cause.
 func answersTooLow(_ *trial, found finding) *finding {
 	if found.failure.symptom != tooLow || !found.lowers {
 		return nil
 	}
-	return found.withClue(found.hint + "\n" +
-		"Other faults may look the same, such as a wrong move, a board that is\n" +
-		"not looked at after every move, or three turns of the board instead of four.")
-}
-
-// withClue returns nil for no clue.
-func (f finding) withClue(clue string) *finding {
-	if clue == "" {
-		return nil
-	}
-	f.clue = clue
-	return &f
+	found.cause.hint = found.hint + " Other faults may look the same."
+	return &found
 }

@@ -34,10 +34,10 @@ func (d Dojo) Next() (advice string, done bool) {
 	defer silence()()
 	for _, round := range []func() string{d.moveDownRound, d.casesRound, d.otherMovesRound, d.searchRound} {
 		if advice := round(); advice != "" {
-			return advice, false
+			return wrap(advice, screenWidth), false
 		}
 	}
-	return farewell(d.SkipGrading), true
+	return wrap(farewell(d.SkipGrading), screenWidth), true
 }
 
 // A task is a function that the learner writes, by its name and its table's in the starter.
@@ -89,8 +89,8 @@ func (d Dojo) casesRound() string {
 	if d.SkipGrading {
 		return ""
 	}
-	if err := checkWants(game2048.Down, d.DownCases); err != nil {
-		return wrongCaseAdvice(err)
+	if wrong := wrongCases(game2048.Down, d.DownCases); wrong != "" {
+		return "Round 2 of 4: in downCases, " + wrong
 	}
 	if g := gradeCases(game2048.Down, d.DownCases); !g.passes() {
 		return gradingAdvice(g, d.Hint)
@@ -116,7 +116,7 @@ func (d Dojo) otherMovesRound() string {
 func (d Dojo) searchRound() string {
 	for _, m := range d.moves() {
 		if found := checkOtherSizes(m.direction, m.move); found != nil {
-			return sizeAdvice(m.task, found)
+			return afterRound3 + sizeAdvice(m.task, found, d.Hint)
 		}
 	}
 	maxTile := d.MaxTile

@@ -38,7 +38,7 @@ func next(t *testing.T, d kata.Dojo) string {
 	t.Helper()
 	advice, done := d.Next()
 	require.False(t, done, advice)
-	assert.Less(t, strings.Count(advice, "\n"), 28, advice)
+	assertAdviceFits(t, advice)
 	return advice
 }
 
@@ -53,7 +53,7 @@ func TestRound1ShowsABoardOnlyWhereTheNameIsTooLittle(t *testing.T) {
 		advice := next(t, kata.Dojo{MoveDown: plain(wrong)})
 		assert.Contains(t, advice, headline)
 		assert.NotContains(t, advice, "|")
-		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong), Hint: true}), headline+"\nboard ")
+		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(wrong), Hint: true}), headline+"\nboard")
 	}
 	panics := func(b Board) Board { return b[:tiles(b)+4] }
 	for _, wrong := range []mover{wrongMoves[13].wrong[0], wrongMoves[14].wrong[0], game2048.MoveUp, panics} {
@@ -126,7 +126,7 @@ func TestProgressWithinAStepShows(t *testing.T) {
 	assert.NotContains(t, mergesUpTo(-1), "Look next", "any case will do, so the learner thinks of one")
 	assert.Regexp(t, `(?s)holds on 4 of its 6 boards.*Look next at a pair with one other tile`, mergesUpTo(0))
 	assert.Regexp(t, `(?s)holds on 5 of its 6 boards.*Look next at a pair with two other tiles`, mergesUpTo(1))
-	assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(skipColumn(2))}), "in the third column.\nStuck?")
+	assert.Contains(t, unwrapped(next(t, kata.Dojo{MoveDown: plain(skipColumn(2))})), "in the third column. Stuck?")
 
 	d := finished()
 	d.MaxTile = func(b [][]int, _ int) int { return b[3][0] }
@@ -143,7 +143,7 @@ func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
 	for _, step := range wrongMoves[1:13] {
 		assert.Equal(t, 1, strings.Count(advice, "\n- "+step.rule+": "), step.rule)
 	}
-	assert.Contains(t, advice, "Only downCases")
+	assert.Contains(t, advice, "In downCases")
 	assert.Contains(t, advice, "two cells at most (and 3 more)")
 
 	advice = next(t, kata.Dojo{MoveDown: moveDown, DownCases: blindTo(game2048.Down, skipColumn(3))})
@@ -244,9 +244,33 @@ func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 			return moveUp(b)
 		}
 		advice, _ := d.Next()
-		assert.Contains(t, advice, "but MoveUp\npasses its steps on 4x4 and is wrong here")
+		assert.Contains(t, advice, fmt.Sprintf("MoveUp holds on 4x4, but not yet on %dx%[1]d.", side))
+		d.Hint = true
+		advice, _ = d.Next()
 		assert.Len(t, pasted(t, advice).Board, side)
 	}
+}
+
+func TestRound3EndsGreenForCodeThatAssumes4x4(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	d := finished()
+	d.MaxTile = nil
+	d.MoveDown = func(b [][]int) [][]int { return moveDown(b[:4]) }
+	advice := next(t, d)
+	assert.Regexp(t, `^Round 3 is green. Refactor.*\n\nRound 4 of 4`, advice)
+	assert.NotRegexp(t, `wrong|panicked`, advice)
+
+	d.Hint = true
+	assert.Contains(t, unwrapped(next(t, d)), "does your code assume 4x4?")
+}
+
+func TestTheFirstMergeOfTheSearchIsOnePairAndOneMove(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	d := finished()
+	d.MaxTile = func(b [][]int, _ int) int { return largest(b) }
+	assert.Contains(t, next(t, d), "a merge makes a larger tile\nLook next at one pair in a column, and one move.")
+	d.Hint = true
+	assert.Contains(t, next(t, d), "{2, 0, 0, 0}, {2, 0, 0, 0}}, Moves: 1, Want: 4}")
 }
 
 func TestLogFatalInAHiddenCallIsReported(t *testing.T) {
@@ -262,7 +286,7 @@ func TestLogFatalInAHiddenCallIsReported(t *testing.T) {
 			}
 			return b
 		}})
-		assert.Regexp(t, `(?s)step 2 of 15.*called log.Fatal at dojo_test.go:\d+: not written yet\n`, advice)
+		assert.Regexp(t, `(?s)step 2 of 15.*called log.Fatal at dojo_test.go:\d+:\nnot written yet\n`, advice)
 	}
 }
 

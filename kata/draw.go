@@ -55,15 +55,20 @@ func markedPanel(title string, b, correct board) panel {
 	return lines
 }
 
-// sideBySide joins panels of the same height. Its last line ends in a newline too.
-func sideBySide(panels ...panel) string {
-	var out strings.Builder
-	for i := range panels[0] {
-		text := ""
+// layOut puts panels of the same height side by side. If they are too wide for that, the
+// first goes above the rest, so that "want" and "got" stay together. It ends in a newline.
+func layOut(panels ...panel) string {
+	lines := make([]string, len(panels[0]))
+	fits := true
+	for i := range lines {
 		for _, p := range panels {
-			text += fmt.Sprintf("%-*s     ", max(len(p[0]), len(p[1])), p[i])
+			lines[i] += fmt.Sprintf("%-*s     ", max(len(p[0]), len(p[1])), p[i])
 		}
-		out.WriteString(strings.TrimRight(text, " ") + "\n")
+		lines[i] = strings.TrimRight(lines[i], " ")
+		fits = fits && len(lines[i]) <= reportWidth
 	}
-	return out.String()
+	if !fits && len(panels) > 1 {
+		return layOut(panels[0]) + "\n" + layOut(panels[1:]...)
+	}
+	return strings.Join(lines, "\n") + "\n"
 }

@@ -44,8 +44,10 @@ func ExampleCheckMaxTile() {
 	// | 2 |   |   |   |
 	// | 2 | 2 | 4 |   |
 	//
-	// Within 3 moves: want 8 (shortest way: left, left), got 4.
-	// Hint: After a move you face the same question, with a new board and one move fewer.
+	// Within 3 moves: want 8, got 4.
+	// A shortest way to 8: left, left.
+	// Hint: After a move you face the same question, with a new board and
+	// one move fewer.
 	//
 	// Add this case to your table if it is new, then make it pass:
 	// {Name: "one move may follow another", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 2, 4, 0}}, Moves: 3, Want: 8},
@@ -60,20 +62,26 @@ func ExampleCheckCases() {
 	}}
 	fmt.Println(kata.CheckCases(game2048.Down, cases))
 	// Output:
-	// your cases catch 21 of 38 wrong solutions. These rules have one that
-	// passes every case, and this is what it does:
+	// your cases catch 21 of 38 wrong solutions. These still pass:
 	// - a tile at the wall stays: goes wrong when nothing can move
-	// - a tile falls to the wall: slides a tile two cells at most (and 1 more)
-	// - different tiles stack in order: has no room for four different tiles (and 2 more)
-	// - equal tiles merge: does not merge a pair behind two other tiles (and 1 more)
-	// - equal tiles merge across a gap: merges across one empty cell, but not two (and 1 more)
+	// - a tile falls to the wall: slides a tile two cells at most (and 1
+	//   more)
+	// - different tiles stack in order: has no room for four tiles (and 2
+	//   more)
+	// - equal tiles merge: does not merge a pair above two tiles (and 1
+	//   more)
+	// - equal tiles merge across a gap: merges across one empty cell, but
+	//   not two (and 1 more)
 	// - a merge leaves no gap: lets one tile follow a merge, but not two
-	// - tiles do not merge through another tile: merges any two equal tiles in a column
-	// - a merged tile does not merge again: merges a new tile with one nearer the wall
-	// - two pairs both merge: merges only the first of two different pairs
+	// - tiles do not merge through another tile: merges any equal tiles in
+	//   a column
+	// - a merged tile does not merge again: merges a new tile with one
+	//   below it
+	// - two pairs both merge: of two different pairs, merges the bottom
+	//   one
 	// - large tiles merge too: makes no tile above 32768
 	// - every line moves: merges nothing in the left column (and 1 more)
-	// Design a few boards that catch several at once: each column can try another rule.
+	// One board can catch several: give each column another rule.
 }
 
 // This solution returns nothing. It turns the board over instead of moving it.
@@ -104,7 +112,7 @@ func ExampleColumn() {
 	// Want:  [[0 0 0] [0 0 0] [4 0 0]]
 }
 
-// In a test, hand the error to require.NoError. This solution moves nothing.
+// In a test, print the error with t.Fatalf("\n%v", err). This solution moves nothing.
 func ExampleCase_Check() {
 	moveDown := func(b [][]int) [][]int { return b }
 	c := kata.Column("a tile falls", []int{2, 0, 0}, []int{0, 0, 2})
@@ -128,7 +136,8 @@ func ExampleMaxTileCase_Check() {
 	// | 4 | 4 |
 	// |   | 2 |
 	//
-	// Within 1 move: want 8 (shortest way: left), got 4.
+	// Within 1 move: want 8, got 4.
+	// A shortest way to 8: left.
 }
 
 // This learner has written the least code that keeps a tile at the wall.

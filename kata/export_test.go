@@ -37,6 +37,26 @@ func SkipAnyBoard(t *testing.T) {
 	t.Cleanup(func() { manyLines = before })
 }
 
+// MistakesAndSlips returns the wrong moves that the checker knows.
+func MistakesAndSlips(d game2048.Direction) (moves []func(board) board) {
+	for _, m := range mistakes(d) {
+		moves = append(moves, func(b board) board { return m.move(b, d) })
+	}
+	for _, s := range slips(d) {
+		moves = append(moves, s.move)
+	}
+	return moves
+}
+
+// FailsBy returns whether a search is wrong on a puzzle of the steps up to the given one.
+// It leaves out the diagnoses, which take far longer.
+func FailsBy(step int, maxTile func(board, int) int) bool {
+	judge := func(p puzzle) *failure {
+		return judgeSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, p, modelSearch(p))
+	}
+	return (&trial{judge: judge}).firstBroken(searchSteps()[:step]) != nil
+}
+
 // RuleHints returns the hints of all the steps.
 var RuleHints = sync.OnceValue(func() (hints string) {
 	for _, s := range slices.Concat(moveSteps(game2048.Down, 0), searchSteps()) {

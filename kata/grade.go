@@ -1,7 +1,6 @@
 package kata
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,28 +8,25 @@ import (
 	"github.com/game2048/game2048"
 )
 
-// checkWants shows the first case that is wrong itself, and names the others.
-func checkWants(d game2048.Direction, cases []Case) error {
-	var report string
+// wrongCases shows the first case that is wrong itself, and names the others. It returns "" if there is none.
+func wrongCases(d game2048.Direction, cases []Case) string {
+	var first string
 	var others []string
 	for i, c := range cases {
 		name := fmt.Sprintf("case %d", i+1)
 		if c.Name != "" {
-			name += fmt.Sprintf(" (%q)", oneLine(c.Name))
+			name += fmt.Sprintf(" (%q)", shortened(c.Name))
 		}
-		if fault := c.fault(d); fault != "" && report == "" {
-			report = name + " " + fault
+		if fault := c.fault(d); fault != "" && first == "" {
+			first = name + " " + fault
 		} else if fault != "" {
 			others = append(others, name)
 		}
 	}
-	if report == "" {
-		return nil
+	if len(others) == 0 {
+		return first
 	}
-	if len(others) > 0 {
-		report += "\n\nAlso wrong: " + strings.Join(others, ", ")
-	}
-	return errors.New(report)
+	return first + "\n\nAlso wrong: " + shortened(strings.Join(others, ", "))
 }
 
 // A grade is how a table of right cases does against the mistakes.
@@ -81,8 +77,8 @@ func (g grade) strongestCase() (strongest Case, catches int) {
 // gaps says how many mistakes are caught, and lists every rule that has survivors.
 func (g grade) gaps() string {
 	const room = 12 // a line for each rule, on one screen with a hint
-	text := fmt.Sprintf("your cases catch %d of %d wrong solutions. These rules have one that\n"+
-		"passes every case, and this is what it does:\n", g.all-len(g.survivors), g.all)
+	text := fmt.Sprintf("your cases catch %d of %d wrong solutions. These still pass:\n",
+		g.all-len(g.survivors), g.all)
 	ofRule := map[rule]int{}
 	for _, m := range g.survivors {
 		ofRule[m.rule]++
@@ -95,6 +91,5 @@ func (g grade) gaps() string {
 			text += fmt.Sprintf("- %s: %s (and %d more)\n", m.rule.name, m.does, ofRule[m.rule]-1)
 		}
 	}
-	return text + "Design a few boards that catch several at once: " +
-		"each " + lineNoun(g.direction) + " can try another rule."
+	return text + "One board can catch several: give each " + lineNoun(g.direction) + " another rule."
 }

@@ -98,7 +98,7 @@ func TestSubtleBlindSpotsFail(t *testing.T) {
 			return nil
 		},
 	} {
-		assert.ErrorContains(t, kata.CheckCases(game2048.Down, blindTo(game2048.Down, wrong)), does)
+		assertSays(t, kata.CheckCases(game2048.Down, blindTo(game2048.Down, wrong)), does)
 	}
 }
 
@@ -126,11 +126,28 @@ func TestTheLineThatIsLeftOutIsNamed(t *testing.T) {
 	}
 }
 
+// A learner who builds the board that the words describe must catch the wrong solution.
+func TestRound2NamesPlacesAsTheyLieOnTheScreen(t *testing.T) {
+	for d, c := range map[Direction]struct {
+		does  string
+		board Board
+	}{
+		game2048.Down:  {"merges a column's top tile with the next one's bottom tile", Board{{2, 4}, {8, 2}}},
+		game2048.Up:    {"merges a column's bottom tile with the next one's top tile", Board{{8, 2}, {2, 4}}},
+		game2048.Left:  {"merges a row's right tile with the next one's left tile", Board{{8, 2}, {2, 4}}},
+		game2048.Right: {"merges a row's left tile with the next one's right tile", Board{{2, 8}, {4, 2}}},
+	} {
+		carries := kata.MistakesAndSlips(d)[37]
+		assertSays(t, kata.CheckCases(d, blindTo(d, carries)), c.does)
+		assert.NotEqual(t, moved(c.board, d), carries(c.board), c.does)
+	}
+}
+
 func TestWrongCasesAreNamed(t *testing.T) {
 	good := kata.Case{Board: [][]int{{2}, {0}}, Want: [][]int{{0}, {2}}}
 	stuck := kata.Case{Name: "stuck", Board: good.Board, Want: good.Board}
 	for want, cases := range map[string][]kata.Case{
-		"case 1 has an invalid board: row 0, column 0: 3 is not 0 or a power of two": {{Board: [][]int{{3}}}},
+		"case 1 has an invalid board: row 0, column 0: 3 is not 0 or a power\nof two": {{Board: [][]int{{3}}}},
 		"case 2 has a wrong Want or a wrong Board, since they differ in size.\n" +
 			"Want: nil. With kata.Column, count the cells of both lists.": {good, {Board: good.Board}},
 		`case 1 ("stuck") has a wrong Want

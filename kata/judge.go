@@ -38,13 +38,14 @@ type failure struct {
 	ending    string // what a call that gave no result did instead
 	left      board  // the argument as a call with a wrong board or tile left it
 
-	sharesRows bool                 // of a move with wrong cells: two rows of its result are one slice
-	direction  game2048.Direction   // of a move
-	way        []game2048.Direction // of a search: a shortest way to the tile that is wanted
+	rowsAreShared bool                 // of a move with wrong cells: two rows of its result are one slice
+	direction     game2048.Direction   // of a move
+	way           []game2048.Direction // of a search: a shortest way to the tile that is wanted
 }
 
-func (f *failure) ofMove() bool    { return f.want.board != nil }
-func (f *failure) wrongTile() bool { return f.symptom == tooLow || f.symptom == tooHigh }
+func (f *failure) ofMove() bool       { return f.want.board != nil }
+func (f *failure) wrongTile() bool    { return f.symptom == tooLow || f.symptom == tooHigh }
+func (f *failure) movedNothing() bool { return f.got.board.Equal(f.board) }
 
 // judgeMove calls move once, on a copy of b, and returns nil if the result is correct.
 func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failure {
@@ -64,12 +65,12 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 		f.symptom = wrongShape
 	default:
 		f.symptom, f.left = wrongCells, given.Clone()
-		f.sharesRows = sharesRows(got)
+		f.rowsAreShared = hasSharedRows(got)
 	}
 	return f
 }
 
-func sharesRows(b board) bool {
+func hasSharedRows(b board) bool {
 	starts := map[*int]bool{}
 	for _, row := range b {
 		starts[&row[0]] = true

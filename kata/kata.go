@@ -5,7 +5,7 @@
 //
 //	func TestKata(t *testing.T) {
 //		if err := kata.CheckMove(game2048.Down, MoveDown); err != nil {
-//			t.Fatal(err)
+//			t.Fatalf("\n%v", err)
 //		}
 //	}
 //
@@ -21,7 +21,8 @@
 // After a failure, a check repeats some calls. If one gives another result than
 // before, the report suggests that your function keeps something between calls.
 //
-// Reports are for people, and their wording may change.
+// Reports are for people, and their wording may change. Printed as above, one on a
+// 4x4 board fits a screen of 80 columns, except for the case that it offers to paste.
 package kata
 
 import (
@@ -93,6 +94,9 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
 // search that passes here may be too slow, or take a shortcut that fails only there.
+//
+// A program for the judge always makes five moves: to check one, answer with
+// [game2048.MaxTile] for any other number.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
@@ -110,11 +114,11 @@ func CheckCases(d game2048.Direction, cases []Case) error {
 	if err := checkArguments(d, false); err != nil {
 		return err
 	}
-	if err := checkWants(d, cases); err != nil {
-		return err
+	if wrong := wrongCases(d, cases); wrong != "" {
+		return report{errors.New(wrong)}
 	}
 	if g := gradeCases(d, cases); !g.passes() {
-		return errors.New(g.gaps())
+		return report{errors.New(g.gaps())}
 	}
 	return nil
 }

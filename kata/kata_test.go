@@ -37,13 +37,12 @@ func exhaustive(t *testing.T) {
 	}
 }
 
-// requireReport wants the given step, told on one screen.
+// requireReport wants the given step, and returns the lines of the report.
 func requireReport(t *testing.T, err error, step, steps int, rule string) []string {
 	t.Helper()
 	require.Error(t, err, rule)
 	lines := strings.Split(err.Error(), "\n")
 	require.Equal(t, fmt.Sprintf("step %d of %d: %s", step, steps, rule), lines[0], "%v", err)
-	assert.LessOrEqual(t, len(lines), 30)
 	return lines
 }
 
@@ -89,8 +88,9 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 	}
 }
 
-// Each of these is tried by the checker, and as a case of the learner's own.
+// Each of these is tried by the checker, by the dojo, and as a case of the learner's own.
 func TestCommonCausesInAMoveAreNamed(t *testing.T) {
+	kata.SkipAnyBoard(t)
 	for _, c := range []struct {
 		want  string
 		d     Direction
@@ -105,6 +105,7 @@ func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 			slices.Reverse(b)
 			return game2048.MoveDown(b)
 		}},
+		{"the same slice", game2048.Down, oneRowForAll},
 		{"rotation overwrite", game2048.Right, overwriting(game2048.Right)},
 		{"rotation overwrite", game2048.Up, overwriting(game2048.Up)},
 		{"rotation overwrite", game2048.Left, overwriting(game2048.Left)},
@@ -112,13 +113,33 @@ func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 		{"merge with one of another line?", game2048.Left, toward(game2048.Left, mergesSidewaysToo)},
 	} {
 		err := kata.CheckMove(c.d, c.wrong)
-		require.ErrorContains(t, err, c.want)
+		assertSays(t, err, c.want)
 		auditMove(t, err.Error(), c.d, c.wrong)
+
+		d := finished()
+		moves := []*func([][]int) [][]int{&d.MoveDown, &d.MoveRight, &d.MoveUp, &d.MoveLeft}
+		*moves[c.d] = plain(c.wrong)
+		assert.Contains(t, unwrapped(next(t, d)), c.want)
 
 		b := Board{{0, 4, 2, 0}, {2, 0, 8, 0}, {2, 16, 0, 32}, {64, 64, 0, 4}}
 		err = kata.Case{Board: b, Want: moved(b, c.d)}.Check(c.d, plain(c.wrong))
-		require.ErrorContains(t, err, c.want)
+		assertSays(t, err, c.want)
 		auditMoveOn(t, err.Error(), b, c.d, c.wrong)
+	}
+}
+
+// The case that a report offers must not get another cause once it is pasted. Slips are
+// left out: one board can fit a slip by chance, and CheckMove tries more.
+func TestThePastedCaseGetsTheSameCause(t *testing.T) {
+	causes := regexp.MustCompile(`same slice|given, from|another line\?|same shape|by hand`)
+	for _, d := range some(directions) {
+		for _, wrong := range knownWrongMoves(d) {
+			report := kata.CheckMove(d, wrong).Error()
+			ofCase := unwrapped(pasted(t, report).Check(d, plain(wrong)).Error())
+			if !strings.Contains(ofCase, "a correct move") {
+				assert.Equal(t, causes.FindString(ofCase), causes.FindString(unwrapped(report)), report)
+			}
+		}
 	}
 }
 
@@ -202,7 +223,7 @@ func TestAChangedInputDoesNotSpoilTheReport(t *testing.T) {
 func TestBrokenMovesAreReported(t *testing.T) {
 	t.Parallel()
 	_, _, here, _ := runtime.Caller(0)
-	at := func(offset int) string { return fmt.Sprintf("panicked at kata_test.go:%d: ", here+offset) }
+	at := func(offset int) string { return fmt.Sprintf("panicked at kata_test.go:%d:\n", here+offset) }
 	for want, broken := range map[string]mover{
 		at(3) + "runtime error: index": func(b Board) Board { return Board{b[len(b)]} },
 		at(4) + "slices.Max":           func(b Board) Board { return Board{{slices.Max(b[0][:0])}} },

@@ -23,28 +23,38 @@ func (m mistake) move(b board, d game2048.Direction) board {
 	return moved
 }
 
+// placeWords name places as they lie on the screen. Words such as "first" would count
+// from the wall here, and from the top in the learner's cases.
+var placeWords = map[game2048.Direction]struct {
+	wall, far      string // the two ends of a line
+	before, behind string // nearer the wall, and farther from it
+	beside         string // in the line before
+}{
+	game2048.Down:  {"bottom", "top", "below", "above", "to its left"},
+	game2048.Up:    {"top", "bottom", "above", "below", "to its left"},
+	game2048.Left:  {"left", "right", "left of", "right of", "above it"},
+	game2048.Right: {"right", "left", "right of", "left of", "above it"},
+}
+
 // mistakes lists the wrong moves in the order of their rules. Within a rule,
 // those come first whose case is likely to catch the rest as well.
 func mistakes(d game2048.Direction) []mistake {
-	line, before := lineNoun(d), "to its left"
-	if !isVertical(d) {
-		before = "above it"
-	}
+	line, w := lineNoun(d), placeWords[d]
 	return []mistake{
 		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},
 
 		{tileFalls.rule, "slides a tile two cells at most", eachLine(slidesAtMost(2))},
 		{tileFalls.rule, "slides a tile one cell at most", eachLine(slidesAtMost(1))},
-		{tileFalls.rule, "never moves the cell farthest from the wall", eachLine(leavesTheFarCell)},
+		{tileFalls.rule, "never moves the " + w.far + " cell", eachLine(leavesTheFarCell)},
 		{tileFalls.rule, "slides only where tiles merge", eachLine(slidesOnlyWithAMerge)},
 
-		{tilesStackInOrder.rule, "has no room for four different tiles", eachLine(keepsThreeTiles)},
-		{tilesStackInOrder.rule, "does not close two separate gaps in a " + line, eachLine(closesOneGap)},
-		{tilesStackInOrder.rule, "puts the smallest tile at the wall", eachLine(smallestFirst)},
-		{tilesStackInOrder.rule, "puts the largest tile at the wall", eachLine(largestFirst)},
+		{tilesStackInOrder.rule, "has no room for four tiles", eachLine(keepsThreeTiles)},
+		{tilesStackInOrder.rule, "does not close two separate gaps", eachLine(closesOneGap)},
+		{tilesStackInOrder.rule, "puts the smallest at the " + w.wall, eachLine(smallestFirst)},
+		{tilesStackInOrder.rule, "puts the largest at the " + w.wall, eachLine(largestFirst)},
 
-		{equalTilesMerge.rule, "does not merge a pair behind two other tiles", eachLine(neverMergesBehind(2))},
-		{equalTilesMerge.rule, "does not merge a pair behind one other tile", eachLine(neverMergesBehind(1))},
+		{equalTilesMerge.rule, "does not merge a pair " + w.behind + " two tiles", eachLine(neverMergesBehind(2))},
+		{equalTilesMerge.rule, "does not merge a pair " + w.behind + " one tile", eachLine(neverMergesBehind(1))},
 		{equalTilesMerge.rule, "multiplies two tiles instead of adding them", eachLine(multiplies)},
 
 		{mergeAcrossGap.rule, "merges across one empty cell, but not two", eachLine(mergesAcrossAtMost(1))},
@@ -53,17 +63,17 @@ func mistakes(d game2048.Direction) []mistake {
 		{mergeLeavesNoGap.rule, "lets one tile follow a merge, but not two", eachLine(letsOneTileFollow)},
 		{mergeLeavesNoGap.rule, "does not slide after it merges", eachLine(leavesGaps)},
 
-		{noMergeThroughTile.rule, "merges any two equal tiles in a " + line, eachLine(mergesThroughTiles)},
+		{noMergeThroughTile.rule, "merges any equal tiles in a " + line, eachLine(mergesThroughTiles)},
 
-		{nearestPairMerges.rule, "merges the far two of three equal tiles", eachLine(startsAtTheFarEnd)},
+		{nearestPairMerges.rule, "merges the " + w.far + " two of three equal tiles", eachLine(startsAtTheFarEnd)},
 
-		{tileMergesOnce.rule, "merges a new tile with one farther from the wall", eachLine(mergesAgain(+1))},
-		{tileMergesOnce.rule, "merges a new tile with one nearer the wall", eachLine(mergesAgain(-1))},
+		{tileMergesOnce.rule, "merges a new tile with one " + w.behind + " it", eachLine(mergesAgain(+1))},
+		{tileMergesOnce.rule, "merges a new tile with one " + w.before + " it", eachLine(mergesAgain(-1))},
 		{tileMergesOnce.rule, "makes one tile of four equal ones", eachLine(mergesFourIntoOne)},
 		{tileMergesOnce.rule, "goes through the tiles twice", eachLine(movesTwice)},
 
-		{bothPairsMerge.rule, "merges only the first of two different pairs", eachLine(mergesOneValue)},
-		{bothPairsMerge.rule, "stops at the first merge in a " + line, eachLine(mergesOnePair)},
+		{bothPairsMerge.rule, "of two different pairs, merges the " + w.wall + " one", eachLine(mergesOneValue)},
+		{bothPairsMerge.rule, "makes one merge in a " + line + " at most", eachLine(mergesOnePair)},
 
 		{largeTilesMerge.rule, "makes no tile above 32768", eachLine(stopsAt32768)},
 
@@ -75,11 +85,13 @@ func mistakes(d game2048.Direction) []mistake {
 		{everyLineMoves, "merges nothing in the " + lineName(d, 3), inLine(-1, tilesOf)},
 		{everyLineMoves, "merges in the " + lineName(d, 0) + ", but slides nothing there", inLine(0, mergesInPlace)},
 		{everyLineMoves, "merges in the " + lineName(d, 3) + ", but slides nothing there", inLine(-1, mergesInPlace)},
-		{everyLineMoves, "skips a " + line + " whose last tile has an empty cell " + before, stopsAtAnEmptyCell},
+		{everyLineMoves, "skips a " + line + " whose " + w.far + " tile has an empty cell " + w.beside,
+			stopsAtAnEmptyCell},
 		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
 		{everyLineMoves, "does not merge at the same place in two " + line + "s", sharesMergeFlags},
 		{everyLineMoves, "merges in one " + line + " only", mergesInOneLine},
-		{everyLineMoves, "merges the last tile of a " + line + " with the first of the next", carriesATileOver},
+		{everyLineMoves, "merges a " + line + "'s " + w.far + " tile with the next one's " + w.wall + " tile",
+			carriesATileOver},
 	}
 }
 

@@ -22,19 +22,19 @@ var (
 var claims = map[string][2]lines{
 	"goes wrong when nothing can move": {{{2}}, {{3}}},
 
-	"slides a tile two cells at most":             {{{0, 0, 0, 2}, {0, 0, 2}}, {{0, 2}, {2}}},
-	"slides a tile one cell at most":              {{{0, 0, 2}, {0, 2}}, {{0, 2}, {2}}},
-	"never moves the cell farthest from the wall": {{{0, 0, 4, 2}}, {{4, 0, 0, 2}}},
-	"slides only where tiles merge":               {{{0, 2}, {0, 2, 2}}, {{0, 2}, {4}}},
+	"slides a tile two cells at most": {{{0, 0, 0, 2}, {0, 0, 2}}, {{0, 2}, {2}}},
+	"slides a tile one cell at most":  {{{0, 0, 2}, {0, 2}}, {{0, 2}, {2}}},
+	"never moves the top cell":        {{{0, 0, 4, 2}}, {{4, 0, 0, 2}}},
+	"slides only where tiles merge":   {{{0, 2}, {0, 2, 2}}, {{0, 2}, {4}}},
 
-	"has no room for four different tiles":         {{fourTiles, {0, 2, 4, 8}}, {{2, 4, 8}, {2, 4, 8}}},
-	"does not close two separate gaps in a column": {{{0, 2, 0, 4}, {0, 0, 2, 4}}, {{2, 0, 4}, {2, 4}}},
-	"puts the smallest tile at the wall":           {{{4, 2, 8}}, {{2, 4, 8}}},
-	"puts the largest tile at the wall":            {{{4, 2, 8}}, {{8, 4, 2}}},
+	"has no room for four tiles":       {{fourTiles, {0, 2, 4, 8}}, {{2, 4, 8}, {2, 4, 8}}},
+	"does not close two separate gaps": {{{0, 2, 0, 4}, {0, 0, 2, 4}}, {{2, 0, 4}, {2, 4}}},
+	"puts the smallest at the bottom":  {{{4, 2, 8}}, {{2, 4, 8}}},
+	"puts the largest at the bottom":   {{{4, 2, 8}}, {{8, 4, 2}}},
 
-	"does not merge a pair behind two other tiles": {{{8, 4, 2, 2}, {8, 2, 2}}, {{8, 4, 2, 2}, {8, 4}}},
-	"does not merge a pair behind one other tile":  {{{8, 2, 2}, {2, 2}}, {{8, 2, 2}, {4}}},
-	"multiplies two tiles instead of adding them":  {{{8, 8}}, {{64}}},
+	"does not merge a pair above two tiles":       {{{8, 4, 2, 2}, {8, 2, 2}}, {{8, 4, 2, 2}, {8, 4}}},
+	"does not merge a pair above one tile":        {{{8, 2, 2}, {2, 2}}, {{8, 2, 2}, {4}}},
+	"multiplies two tiles instead of adding them": {{{8, 8}}, {{64}}},
 
 	"merges across one empty cell, but not two": {{{2, 0, 2}, {2, 0, 0, 2}}, {{4}, {2, 2}}},
 	"merges before it slides":                   {{{2, 0, 2}, {0, 2, 2}}, {{2, 2}, {4}}},
@@ -42,17 +42,17 @@ var claims = map[string][2]lines{
 	"lets one tile follow a merge, but not two": {{{2, 2, 8}, {2, 2, 8, 16}}, {{4, 8}, {4, 8, 0, 16}}},
 	"does not slide after it merges":            {{{0, 2, 2, 8}}, {{4, 0, 8}}},
 
-	"merges any two equal tiles in a column":  {{{2, 8, 16, 2}}, {{4, 8, 16}}},
-	"merges the far two of three equal tiles": {{{2, 2, 2}}, {{2, 4}}},
+	"merges any equal tiles in a column":      {{{2, 8, 16, 2}}, {{4, 8, 16}}},
+	"merges the top two of three equal tiles": {{{2, 2, 2}}, {{2, 4}}},
 
-	"merges a new tile with one farther from the wall": {{{2, 2, 4}, {4, 2, 2}}, {{8}, {4, 4}}},
-	"merges a new tile with one nearer the wall":       {{{2, 2, 4}, {4, 2, 2}}, {{4, 4}, {8}}},
-	"makes one tile of four equal ones":                {{{2, 2, 2, 2}, {2, 2, 4}}, {{8}, {4, 4}}},
-	"goes through the tiles twice":                     {{{2, 2, 4, 8}}, {{8, 8}}},
+	"merges a new tile with one above it": {{{2, 2, 4}, {4, 2, 2}}, {{8}, {4, 4}}},
+	"merges a new tile with one below it": {{{2, 2, 4}, {4, 2, 2}}, {{4, 4}, {8}}},
+	"makes one tile of four equal ones":   {{{2, 2, 2, 2}, {2, 2, 4}}, {{8}, {4, 4}}},
+	"goes through the tiles twice":        {{{2, 2, 4, 8}}, {{8, 8}}},
 
-	"merges only the first of two different pairs": {{{2, 2, 8, 8}, {2, 2, 2, 2}}, {{4, 8, 8}, {4, 4}}},
-	"stops at the first merge in a column":         {{{2, 2, 2, 2}, {8, 8}}, {{4, 2, 2}, {16}}},
-	"makes no tile above 32768":                    {{{16384, 16384}, {32768, 32768}}, {{32768}, {32768, 32768}}},
+	"of two different pairs, merges the bottom one": {{{2, 2, 8, 8}, {2, 2, 2, 2}}, {{4, 8, 8}, {4, 4}}},
+	"makes one merge in a column at most":           {{{2, 2, 2, 2}, {8, 8}}, {{4, 2, 2}, {16}}},
+	"makes no tile above 32768":                     {{{16384, 16384}, {32768, 32768}}, {{32768}, {32768, 32768}}},
 
 	"leaves out the left column":         {fallAndMerge, {{0, 2, 2}, {8}, {16}, {32}}},
 	"leaves out the second column":       {fallAndMerge, {{4}, {0, 4, 4}, {16}, {32}}},
@@ -64,7 +64,7 @@ var claims = map[string][2]lines{
 	"merges in the left column, but slides nothing there":  {fallAndMerge, {{0, 4}, {8}, {16}, {32}}},
 	"merges in the right column, but slides nothing there": {fallAndMerge, {{4}, {8}, {16}, {0, 32}}},
 
-	"skips a column whose last tile has an empty cell to its left": {
+	"skips a column whose top tile has an empty cell to its left": {
 		{{0, 2}, {0, 4}, {0, 8, 16}}, {{2}, {4}, {0, 8, 16}},
 	},
 	"will not move a board that has no empty cell": {
@@ -73,7 +73,7 @@ var claims = map[string][2]lines{
 	"does not merge at the same place in two columns": {{{2, 2}, {4, 4}, {2, 8, 8}}, {{4}, {4, 4}, {2, 16}}},
 	"merges in one column only":                       {{{2, 2}, {2, 8, 8}}, {{4}, {2, 8, 8}}},
 
-	"merges the last tile of a column with the first of the next": {{{8, 2}, {2, 16}}, {{8, 4}, {16}}},
+	"merges a column's top tile with the next one's bottom tile": {{{8, 2}, {2, 16}}, {{8, 4}, {16}}},
 }
 
 func TestEachMistakeDoesWhatItClaims(t *testing.T) {

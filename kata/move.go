@@ -41,8 +41,7 @@ func checkMove(d game2048.Direction, move func([][]int) [][]int, positions []int
 
 // stepsEarned gives no credit to a line that the move never touches, though its first two steps hold.
 func stepsEarned(found *finding) int {
-	unmoved := found.failure.got.board.Equal(found.failure.board)
-	if found.rule == tileFalls.rule && found.right == 0 && unmoved {
+	if found.rule == tileFalls.rule && found.right == 0 && found.failure.movedNothing() {
 		return 0
 	}
 	return found.number - 1
@@ -70,5 +69,10 @@ func workedOn(d game2048.Direction, cases []Case) (positions []int) {
 
 // checkOtherSizes returns nil if the move is correct on the squares that a search will need.
 func checkOtherSizes(d game2048.Direction, move func([][]int) [][]int) *finding {
-	return moveTrial(d, move).tryStep(step{rule: anySize, sweep: func() []puzzle { return everySize(d) }})
+	t := moveTrial(d, move)
+	found := t.tryStep(step{rule: anySize, sweep: func() []puzzle { return everySize(d) }})
+	if found != nil {
+		found.cause = causeInOneCall(found.failure, nil) // no slip, since the move is right on 4x4
+	}
+	return found
 }

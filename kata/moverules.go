@@ -136,7 +136,7 @@ var (
 
 	everyLineMoves = rule{
 		"every line moves",
-		"Each column (or row, in a sideways move) moves by the same rules, and by itself.\n" +
+		"Each column (or row, in a sideways move) moves by the same rules, and by itself. " +
 			"No tile merges with one of another line.",
 	}
 	theKatasBoard  = rule{"the kata's board", "What is new when a board is this full?"}

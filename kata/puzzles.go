@@ -34,11 +34,16 @@ func tightPuzzles(number, n, moves int) (puzzles []puzzle) {
 	return puzzles
 }
 
-// lateWinners are won only through boards that rank far down, by largest tile
-// or by number of tiles, until the last move.
+// lateWinners are won only through boards that rank far down until the last moves, by
+// largest tile, score or number of tiles. Random boards almost never do that. To find
+// one, change a board a few cells at a time, and keep a change if more wrong searches fail.
 var lateWinners = []puzzle{
 	within(5, line{32, 16, 4, 32}, line{8, 16, 4, 16}, line{2, 8, 4, 16}, line{8, 0, 2, 2}),
 	within(5, line{32, 32, 32, 64}, line{64, 16, 0, 8}, line{16, 8, 64, 64}, line{8, 4, 2, 2}),
+	// This one catches a search that lowers its records after each whole sequence.
+	within(5, line{0, 64, 32, 32}, line{32, 32, 64, 2}, line{64, 16, 16, 64}, line{64, 32, 16, 8}),
+	// Here the winner falls five tiles behind.
+	within(5, line{64, 64, 16, 16}, line{2, 8, 32, 32}, line{8, 64, 64, 16}, line{2, 0, 2, 4}),
 }
 
 // narrowPaths have, in their symmetries, a need for each direction at each of

@@ -18,6 +18,7 @@ func TestRightSearchesPass(t *testing.T) {
 	exhaustive(t)
 	require.NoError(t, kata.CheckMaxTile(game2048.MaxTile))
 	require.NoError(t, kata.CheckMaxTile(only(func(Board, Direction, Direction) bool { return true })))
+	require.NoError(t, kata.CheckMaxTile(skipping(doublingCannotWin, directions...)))
 	require.NoError(t, kata.CheckMaxTile(func(b [][]int, moves int) int {
 		defer clear(b)
 		return game2048.MaxTile(b, moves)
@@ -40,11 +41,39 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 	}
 }
 
+func TestDroppingABranchForBeingBehindFailsInEveryOrder(t *testing.T) {
+	for name, p := range map[string]pruning{
+		"by tile":                 {rank: byTile},
+		"by score":                {rank: byScore},
+		"by free cells":           {rank: byFreeCells},
+		"five free cells behind":  {rank: byFreeCells, margin: 4},
+		"by tile, with resets":    {rank: byTile, resets: true},
+		"then score, with resets": {rank: byTileThenScore, resets: true},
+		"then cells, with resets": {rank: byTileThenFreeCells, resets: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, order := range some(everyOrder()) {
+				assert.True(t, kata.FailsBy(15, p.search(order...)), order)
+			}
+		})
+	}
+}
+
+// doublingCannotWin is the sound pruning that those above resemble.
+func doublingCannotWin() func(Board, int) bool {
+	best := 0
+	return func(b Board, movesLeft int) bool {
+		best = max(best, largest(b))
+		return largest(b)<<movesLeft <= best
+	}
+}
+
 func TestAPanicInASearchIsReported(t *testing.T) {
 	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b[:4], moves) })
 	requireReport(t, err, 16, 19, "a board may have any size")
 	err = kata.CheckMaxTile(func(Board, int) int { panic("to do") })
-	assert.Regexp(t, `want 2\.\nYour function panicked at search_test.go:\d+: to do\n`, err.Error())
+	assert.Regexp(t, `want 2\.\nYour function panicked at search_test.go:\d+:\nto do\n`, err.Error())
 }
 
 func TestTheGodocListsEveryStep(t *testing.T) {
@@ -85,7 +114,7 @@ func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
 				return moved(b, d)
 			})
 			err := kata.CheckMaxTile(search)
-			require.ErrorContains(t, err, "fails, perhaps because a move breaks the rule: "+c.rule+"\n")
+			require.ErrorContains(t, err, "fails, perhaps because\na move breaks the rule: "+c.rule+"\n")
 			auditSearch(t, err.Error(), search)
 		})
 	}
@@ -98,14 +127,14 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 		oneLook = append(oneLook, looksAfter(d))
 	}
 	for want, searches := range map[string][]searcher{
-		"three turns":                    append(threeTurns, never(game2048.Left)),
-		"not looked at after every move": oneLook,
-		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
-		"rotation overwrite":             {overTheGivenBoard},
+		"three turns":                     threeTurns,
+		"Other faults may look the same.": oneLook,
+		"each row":                        {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
+		"rotation overwrite":              {overTheGivenBoard},
 	} {
 		for i, search := range some(searches) {
 			err := kata.CheckMaxTile(search)
-			require.ErrorContains(t, err, want, "search %d", i)
+			assertSays(t, err, want)
 			assert.NotContains(t, err.Error(), "a move breaks", "%s, search %d", want, i)
 			auditSearch(t, err.Error(), search)
 		}
@@ -115,12 +144,12 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 	c := kata.MaxTileCase{Board: [][]int{{2, 0}, {0, 2}}, Moves: 1, Want: 2}
 	for want, search := range map[string]searcher{
-		"each row":           shallow(0, 1, 2, 3),
+		"given. Does trying": shallow(0, 1, 2, 3),
 		"all the tiles":      func(Board, int) int { return 8 },
 		"rotation overwrite": func(b Board, _ int) int { return sum(turnOver(b)...) },
 	} {
 		err := c.Check(func(b [][]int, moves int) int { return search(b, moves) })
-		require.ErrorContains(t, err, want)
+		assertSays(t, err, want)
 		auditSearch(t, err.Error(), search)
 	}
 }
@@ -141,10 +170,23 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 		}
 		return game2048.MaxTile(b, moves)
 	})
-	require.ErrorContains(t, err, "fails, perhaps because some of your answers are too large")
+	assertSays(t, err, "fails, perhaps because some of your answers are too large")
 }
 
-// No known mistake is like these, so the report can only say that a move may be at fault.
+func TestTheReportShowsTooLargeATileThoughTheStepFoundTooSmallAOne(t *testing.T) {
+	neverRepeats := only(func(_ Board, last, next Direction) bool { return next != last })
+	search := func(b Board, moves int) int {
+		if moves == 1 && tiles(b) == 12 {
+			return 2 * game2048.MaxTile(b, moves)
+		}
+		return neverRepeats(b, moves)
+	}
+	err := kata.CheckMaxTile(search)
+	assertSays(t, err, "step 11 of 19 fails, perhaps because some of your answers are too large")
+	auditSearch(t, err.Error(), search)
+}
+
+// No known mistake is like these, so the report can only say that the cause may be another.
 func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 	exhaustive(t)
 	withUp := func(up mover) error {
@@ -155,8 +197,8 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 			return moved(b, d)
 		}))
 	}
-	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"such as a wrong move")
+	assertSays(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
+		"Other faults may look the same.")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
 		"No sequence of correct moves")
 }

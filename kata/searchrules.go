@@ -7,7 +7,7 @@ var (
 	everyDirection = rule{"every direction counts", "After each move, any of the four directions may come next."}
 	sameBoard      = rule{
 		"each branch starts from the same board",
-		"Does trying one direction move the tiles for the next direction that you try?\n" +
+		"Does trying one direction move the tiles for the next direction that you try? " +
 			"A copy of a board needs a copy of each row.",
 	}
 	anySize = rule{
@@ -16,7 +16,7 @@ var (
 	}
 )
 
-const inAMoveOrTwo = "\nIs one of your moves wrong, or do two moves count as one?"
+const inAMoveOrTwo = " Is one of your moves wrong, or do two moves count as one?"
 
 // onLastRows returns the 4x4 board that ends in the given rows.
 func onLastRows(rows ...line) board {
@@ -56,6 +56,7 @@ func searchSteps() []step {
 			{within(2, line{2}, line{2, 2}), "three 2s round a corner, and two moves"},
 			{within(2, line{0, 16}, line{}, line{0, 16, 0, 16}), "three 16s that meet only across gaps, and two moves"},
 		},
+		opener: &example{within(1, line{2}, line{2}), "one pair in a column, and one move"},
 	}, {
 		rule: rule{
 			"no more moves than allowed",

@@ -54,12 +54,31 @@ func (s slip) givesAll(e evidence, d game2048.Direction) bool {
 	return true
 }
 
-// slipsThatGive returns the words for each slip that has the result of f. A board of few tiles may fit several.
-func slipsThatGive(f *failure) (words []string) {
-	for _, s := range slips(f.direction) {
-		if s.gives(f) {
-			words = append(words, s.words)
-		}
+// slipsThatGive returns each slip that has the result of f. A board of few tiles may fit several.
+func slipsThatGive(f *failure) []slip {
+	if !f.ofMove() {
+		return nil
 	}
-	return slices.Compact(words)
+	return slices.DeleteFunc(slips(f.direction), func(s slip) bool { return !s.gives(f) })
+}
+
+// likelySlips is for a check that makes one call. MoveDown is written without turns,
+// so for it a slip is unlikely: one is named at most, and only if a tile moved.
+func likelySlips(f *failure) []slip {
+	all := slipsThatGive(f)
+	if len(all) == 0 || mayRotate(f.direction) {
+		return all
+	}
+	if f.movedNothing() {
+		return nil
+	}
+	return all[:1]
+}
+
+// confirmedSlips is for a trial, whose other boards rule out a slip that fits f by chance.
+func (t *trial) confirmedSlips(f *failure) []slip {
+	return slices.DeleteFunc(slipsThatGive(f), func(s slip) bool {
+		e := t.evidence()
+		return len(e.wrong) < 2 || !s.givesAll(e, f.direction)
+	})
 }

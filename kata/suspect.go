@@ -10,7 +10,7 @@ import (
 type suspect struct {
 	move func(board, game2048.Direction) board
 
-	cause  string // as in a finding, or "" if the hint of the step says enough
+	name   string // of its cause, or "" if the hint of the step says enough
 	search string // follows "are those of"
 	rule   rule   // that it breaks
 }
@@ -31,9 +31,9 @@ func wrongSearches() (all []suspect) {
 		for _, leftOut := range directions {
 			all = append(all, suspect{
 				move:   onlyThreeTurns(wall, leftOut),
-				cause:  "a direction is left out",
+				name:   "a direction is left out",
 				rule:   everyDirection,
-				search: "a search\nthat tries three turns of the board before each move, not four",
+				search: "a search that tries three turns of the board before each move, not four",
 			})
 		}
 	}
@@ -55,9 +55,9 @@ func onlyThreeTurns(wall, leftOut game2048.Direction) func(board, game2048.Direc
 func wrongMoves() (all []suspect) {
 	for _, m := range mistakes(game2048.Down) {
 		s := suspect{
-			cause:  "a move breaks the rule: " + m.rule.name,
+			name:   "a move breaks the rule: " + m.rule.name,
 			rule:   m.rule,
-			search: "a correct search\nover a move that breaks this rule",
+			search: "a correct search over a move that breaks this rule",
 		}
 		for set := allFour; set > 0; set-- {
 			s.move = onlyIn(set, m.move)

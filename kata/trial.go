@@ -9,6 +9,10 @@ type step struct {
 	examples []example
 	sweep    func() []puzzle // many or large puzzles, so one that fails is shrunk
 
+	// opener is a simpler puzzle to show, if it fails as well as an example. It does
+	// not decide the step, since a solution that breaks only a later rule fails it too.
+	opener *example
+
 	// For a search, what it does to the answer to break the rule:
 	raises bool // it can give too large a tile
 	lowers bool // it leaves sequences out, which other faults can mimic
@@ -38,19 +42,18 @@ type finding struct {
 	onlyIn        string // the line in which the steps before it were tried, unless that was every line
 
 	// A diagnosis may set these.
-	clue         string // takes the place of the rule's hint
-	cause        string // takes the place of the rule's name, and follows "perhaps because"
-	unrepeatable bool   // the failure needs the calls before it, so one case alone would pass
+	cause        cause
+	unrepeatable bool // the failure needs the calls before it, so one case alone would pass
 }
 
 // nameSuffices reports whether a learner can write a failing case without seeing the board.
 func (f *finding) nameSuffices() bool {
-	return f.unwritten() || f.words != "" && f.clue == ""
+	return f.unwritten() || f.words != "" && f.cause == cause{}
 }
 
 // unwritten reports whether the move returns nil at step 1, as the starter's stub does.
 func (f *finding) unwritten() bool {
-	return f.number == 1 && f.failure.symptom == returnedNil && f.cause == ""
+	return f.number == 1 && f.failure.symptom == returnedNil && f.cause.name == ""
 }
 
 // A trial puts puzzles to one of the learner's functions.
@@ -95,6 +98,11 @@ func (t *trial) tryStep(s step) *finding {
 	}
 	if found.failure == nil {
 		return nil
+	}
+	if s.opener != nil {
+		if f := t.try(s.opener.puzzle); f != nil {
+			found.failure, found.words = f, s.opener.words
+		}
 	}
 	return found
 }

@@ -46,17 +46,17 @@ func auditMoveOn(t *testing.T, report string, b Board, d Direction, move mover) 
 // auditSearch does the same for a search.
 func auditSearch(t *testing.T, report string, search searcher) {
 	t.Helper()
-	parts := regexp.MustCompile(`Within (\d+) moves?: want (\d+)(?: \(shortest way: (.*)\))?, got (-?\d+)\.`).
+	parts := regexp.MustCompile(`Within (\d+) moves?: want (\d+), got (-?\d+)\.(?:\nA shortest way to \d+: (.*)\.)?`).
 		FindStringSubmatch(report)
 	require.NotNil(t, parts, report)
 	s := shown{board: panels(report)[0], search: search, moves: number(parts[1])}
 	s.given = s.board.Clone()
 	s.wantTile, s.gotTile = game2048.MaxTile(s.board, s.moves), search(s.given, s.moves)
-	assert.Equal(t, []int{s.wantTile, s.gotTile}, []int{number(parts[2]), number(parts[4])}, report)
+	assert.Equal(t, []int{s.wantTile, s.gotTile}, []int{number(parts[2]), number(parts[3])}, report)
 	assert.NotEqual(t, s.wantTile, s.gotTile, "the case is red")
 
 	end := s.board
-	for _, name := range strings.Fields(strings.ReplaceAll(parts[3], ",", "")) {
+	for _, name := range strings.Fields(strings.ReplaceAll(parts[4], ",", "")) {
 		end = moved(end, direction(name))
 	}
 	assert.Equal(t, s.wantTile, largest(end), "the way leads to the tile")
@@ -66,6 +66,9 @@ func auditSearch(t *testing.T, report string, search searcher) {
 // auditHint wants each sentence to be a rule of the game, a guess, or a fact that holds.
 func (s shown) auditHint(t *testing.T, report string) {
 	t.Helper()
+	if len(s.board) == 4 {
+		assertReportFits(t, report)
+	}
 	assert.NotContains(t, report, "fails because", "a cause is a guess")
 	_, hint, _ := strings.Cut(report, "Hint: ")
 	hint, _, _ = strings.Cut(hint, "\n\n")
@@ -105,10 +108,6 @@ var facts = map[string]func(s shown, parts []string) bool{
 		isFalse := func(slip string) bool { return !isSlip(slip, s.board, s.got) }
 		movedNothing := strings.HasPrefix(parts[0], "Nothing")
 		return s.got.Equal(s.board) == movedNothing && !slices.ContainsFunc(strings.Split(parts[1], ", or "), isFalse)
-	},
-	`^On this board and \d+ others, your result is (.*)\.$`: func(s shown, parts []string) bool {
-		isFalse := func(b Board) bool { return !isSlip(parts[0], b, s.move(b.Clone())) }
-		return !isFalse(s.board) && !slices.ContainsFunc(otherBoards, isFalse)
 	},
 	`^The call changed the sum .* given, from (\d+) to (\d+)\.$`: func(s shown, parts []string) bool {
 		return parts[0] != parts[1] && sum(s.board...) == number(parts[0]) && sum(s.given...) == number(parts[1])
@@ -170,9 +169,15 @@ func isSlip(words string, b, got Board) bool {
 	return slices.ContainsFunc([]int{0, 1, 2, 3}, isGot)
 }
 
-// panels reads the boards that a report draws side by side, all of them square.
+// panels reads the boards that a report draws, all of them square.
 func panels(report string) (boards []Board) {
-	rows := regexp.MustCompile(`(?m)^\|.*`).FindAllString(report, -1)
+	for _, drawing := range regexp.MustCompile(`(?m)(^\|.*\n?)+`).FindAllString(report, -1) {
+		boards = append(boards, sideBySide(strings.Split(strings.TrimSpace(drawing), "\n"))...)
+	}
+	return boards
+}
+
+func sideBySide(rows []string) (boards []Board) {
 	for r, text := range rows {
 		// Each panel has its cells, and then the space before the next one.
 		for i, cells := range slices.Collect(slices.Chunk(strings.Split(text, "|")[1:], len(rows)+1)) {
@@ -242,7 +247,7 @@ func TestTheStepsThatAreSaidToHoldDo(t *testing.T) {
 			}
 
 			// The words on where to look are about the board that a hint shows.
-			if look := lookNext.FindStringSubmatch(advice); look != nil {
+			if look := lookNext.FindStringSubmatch(unwrapped(advice)); look != nil {
 				shown := pasted(t, next(t, kata.Dojo{MoveDown: plain(wrong), Hint: true})).Board
 				column := game2048.Rotate(shown, 1)[slices.Index(columnNames, look[2])]
 				assert.Equal(t, sum(shown...), sum(column), advice)

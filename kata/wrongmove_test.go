@@ -119,6 +119,15 @@ func mergesSidewaysToo(b Board) Board {
 	return b
 }
 
+// oneRowForAll makes one slice, and uses it for every row of its result.
+func oneRowForAll(b Board) Board {
+	result := slices.Repeat(Board{make([]int, len(b))}, len(b))
+	for r, row := range game2048.MoveDown(b) {
+		copy(result[r], row)
+	}
+	return result
+}
+
 func emptyBoard() Board { return Board{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}} }
 
 func tiles(b Board) int {

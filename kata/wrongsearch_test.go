@@ -232,12 +232,60 @@ func seenBefore() func(Board, int) bool {
 	}
 }
 
-func behindAtItsDepth() func(Board, int) bool {
-	best := map[int]int{}
-	return func(b Board, movesLeft int) bool {
-		best[movesLeft] = max(best[movesLeft], largest(b))
-		return largest(b) < best[movesLeft]
+// A rank says how well a branch does, from its board and the score of its moves.
+type rank func(b Board, score int) int
+
+func byTile(b Board, _ int) int              { return largest(b) }
+func byScore(_ Board, score int) int         { return score }
+func byFreeCells(b Board, _ int) int         { return 400 - tiles(b) }
+func byTileThenScore(b Board, score int) int { return largest(b)<<14 + score }
+func byTileThenFreeCells(b Board, _ int) int { return largest(b)<<14 - tiles(b) + 400 }
+
+// A pruning drops a branch that ranks below the record for its depth.
+type pruning struct {
+	rank   rank
+	margin int // by which a branch may be behind
+	// resets takes the records back after each whole sequence, to the tile that could still tie
+	// with the best. That bound alone is sound, so such a search is wrong on very few boards.
+	resets bool
+}
+
+func (p pruning) search(order ...Direction) searcher {
+	return func(start Board, moves int) (best int) {
+		records := make([]int, moves+1)
+		var try func(b Board, points, depth int)
+		try = func(b Board, points, depth int) {
+			best = max(best, largest(b))
+			if p.rank(b, points)+p.margin < records[depth] {
+				return
+			}
+			records[depth] = max(records[depth], p.rank(b, points))
+			if depth < moves {
+				for _, d := range order {
+					try(moved(b, d), points+score(b, d), depth+1)
+				}
+			} else if p.resets {
+				full := slices.Repeat([]int{2}, 400) // ranks last among the boards that have its tile
+				for back := range moves {
+					full[0] = best >> back
+					records[moves-back] = p.rank(Board{full}, 0)
+				}
+			}
+		}
+		try(start, 0, 0)
+		return best
 	}
+}
+
+// everyOrder returns the 24 orders of the four directions.
+func everyOrder() (orders [][]Direction) {
+	for n := range Direction(4 * 4 * 4 * 4) {
+		order := []Direction{n % 4, n / 4 % 4, n / 16 % 4, n / 64}
+		if slices.Equal(slices.Sorted(slices.Values(order)), directions) {
+			orders = append(orders, order)
+		}
+	}
+	return orders
 }
 
 // wrongSearches lists wrong solutions under the step that must catch them first.
@@ -296,7 +344,7 @@ var wrongSearches = []struct {
 	{"the move that looks best may not be", []searcher{
 		greedy(score), greedy(func(b Board, d Direction) int { return largest(moved(b, d)) }),
 		keepsTheBest(10), keepsTheBest(50),
-		skipping(behindAtItsDepth, 0, 1, 2, 3), skipping(behindAtItsDepth, 3, 1, 2, 0),
+		pruning{rank: byTile}.search(0, 1, 2, 3), pruning{rank: byTile, resets: true}.search(3, 1, 2, 0),
 	}},
 	{"a board may have any size", []searcher{
 		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),

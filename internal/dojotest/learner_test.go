@@ -73,6 +73,7 @@ func (l learner) red() string {
 	require.False(l.t, ok, out)
 	require.Contains(l.t, out, "--- FAIL")
 	require.NotContains(l.t, out, "Round ")
+	l.fitsTheScreen(out)
 	return out
 }
 
@@ -81,7 +82,15 @@ func (l learner) green(flags ...string) string {
 	out, ok := l.run(append([]string{"test"}, flags...)...)
 	require.True(l.t, ok, out)
 	require.Contains(l.t, out, "PASS")
+	l.fitsTheScreen(out)
 	return out
+}
+
+// fitsTheScreen wants 32 lines of 80 columns. Only a case to paste may be longer.
+func (l learner) fitsTheScreen(out string) {
+	l.t.Helper()
+	require.LessOrEqual(l.t, strings.Count(out, "\n"), 32, out)
+	require.NotRegexp(l.t, `(?m)^[^{\n]{81}`, out)
 }
 
 // locate returns the file's text, and where the function or table of that name begins

@@ -30,10 +30,28 @@ func (l learner) takeRound2FromTheWalkthrough() {
 	l.replace("cases_test.go", regexp.MustCompile(`(?s)var downCases.*?\n}`).FindString(l.read("walkthrough.md")))
 }
 
-func TestTheUntouchedStarterShowsOneFailureOnOneScreen(t *testing.T) {
-	out := start(t, "\n").red()
-	assert.Equal(t, 1, strings.Count(out, "Error:"), out)
-	assert.LessOrEqual(t, strings.Count(out, "\n"), 30, out)
+func TestTheUntouchedStarterIsRed(t *testing.T) {
+	assert.Contains(t, start(t, "\n").red(), "Your function returned nil.")
+}
+
+func TestOneRedCaseIsShownThoughEveryTableHasOne(t *testing.T) {
+	t.Parallel()
+	l := start(t, "\n")
+	for _, table := range []string{"downCases", "rightCases", "upCases", "leftCases"} {
+		l.addCase(table, `{Board: [][]int{{2048}}, Want: [][]int{{2048}}},`)
+	}
+	l.addCase("maxTileCases", `{Board: [][]int{{2}}, Want: 2},`)
+	assert.Equal(t, 1, strings.Count(l.red(), "cases_test.go:"))
+}
+
+func TestTidyKeepsTestifyForTheLearnersOwnTests(t *testing.T) {
+	l := solved(t)
+	out, ok := l.run("mod", "tidy")
+	require.True(t, ok, out)
+	l.write("own_test.go", `package dojo
+		import ("testing"; "github.com/stretchr/testify/assert"; "github.com/stretchr/testify/require")
+		func TestMine(t *testing.T) { require.Len(t, downCases, 1); assert.Empty(t, upCases) }`)
+	l.green()
 }
 
 func TestGreenNamesTheRuleAndTheFlagShowsTheBoard(t *testing.T) {
@@ -64,7 +82,7 @@ func TestARedCaseNamesASlipInTurning(t *testing.T) {
 	l := solved(t)
 	l.addCase("rightCases", `{Board: [][]int{{2, 4, 0}, {0, 0, 8}}, Want: [][]int{{0, 2, 4}, {0, 0, 8}}},`)
 	l.setMove("MoveRight", "return MoveDown(game2048.Rotate(b, 1))")
-	assert.Contains(t, l.red(), "is rotated")
+	assert.Contains(t, l.red(), "rotated")
 	l.setMove("MoveRight", "return MoveLeft(b)")
 	assert.Contains(t, l.red(), "a correct move left, not right")
 }
@@ -82,7 +100,7 @@ func TestAPanicIsPlacedInTheLearnersFile(t *testing.T) {
 	l.setMove("MoveDown", "sort.Sort(nil); return b")
 	for _, flag := range []string{"-trimpath=false", "-trimpath"} {
 		out, _ := l.run("test", flag)
-		assert.Contains(t, out, "panicked at game.go:4: ", flag)
+		assert.Contains(t, out, "panicked at game.go:4:\n", flag)
 	}
 }
 
@@ -102,7 +120,7 @@ func TestAMoveThatIsRightOn4x4AloneIsNamed(t *testing.T) {
 	l := solved(t)
 	l.takeRound2FromTheWalkthrough()
 	l.setMove("MoveLeft", "if len(b) > 9 { return b }; return game2048.MoveLeft(b)")
-	assert.Regexp(t, `Round 4 of 4: .* MoveLeft`, l.green())
+	assert.Regexp(t, `(?s)Round 3 is green.*Round 4 of 4: .*MoveLeft`, l.green())
 }
 
 func TestTheSwitchLeavesOutRound2(t *testing.T) {
@@ -119,7 +137,7 @@ func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 }
 
 func TestTheReleasedStartersStillWork(t *testing.T) {
-	for _, release := range []string{"be5ea52", "e3ae794"} {
+	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f"} {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			l := learner{t, t.TempDir(), "\n"}
