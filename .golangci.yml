@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [dojo]
+  build-tags: [dojo, slow]
 linters:
   default: standard
   enable: [errorlint, lll, misspell, revive, testifylint, thelper, unconvert, unparam]

@@ -4,8 +4,7 @@ import "slices"
 
 // bands is what is known of the lines between rules, which are rows or the lines of one row of tall cells.
 type bands struct {
-	lines     int  // in the first band
-	areEven   bool // Every band has so many.
+	areEven   bool // Every band has as many lines as the first.
 	areSparse bool // No band has two lines that are filled.
 	isSquare  bool // with a row for each line
 }
@@ -13,8 +12,6 @@ type bands struct {
 // verdict is on the blank lines of the bands.
 func (s bands) verdict() verdict {
 	switch {
-	case s.lines < 2:
-		return keep // "| |⏎+-+⏎|2|"
 	case !s.areEven:
 		return keep // "| |⏎|2|⏎+-+⏎|4|"
 	case !s.areSparse:
@@ -32,7 +29,6 @@ func (b *block) joinBands() {
 		return // No rule parts the rows.
 	}
 	s := bands{
-		lines:     lines,
 		areEven:   b.isRuledEvery(lines),
 		areSparse: true,
 		isSquare:  b.height() == b.width(),

@@ -29,9 +29,6 @@ func (b *block) unfoldFlatArray(first int) error {
 
 // squareInside returns the lines inside a pair of brackets as rows, or nil if they make no square.
 func squareInside(pair line) []line {
-	if !strings.Contains(pair.text, "\n") {
-		return nil
-	}
 	var rows []line
 	l := pair
 	for text := range strings.Lines(pair.text[1 : len(pair.text)-1]) {
@@ -46,7 +43,7 @@ func squareInside(pair line) []line {
 		}
 		l.number++
 	}
-	if len(rows) == 0 || len(rows) != len(rows[0].cells) {
+	if len(rows) != len(rows[0].cells) {
 		return nil
 	}
 	return rows

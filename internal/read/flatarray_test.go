@@ -20,6 +20,7 @@ func TestFlatArrays(t *testing.T) {
 		{"on one line", "[0, 2, 8, 4]", oneRow},
 		{"a cell a line", "[\n0,\n2,\n8,\n4\n]", oneRow},
 		{"in lines of two lengths", "[0, 2, 8,\n4]", oneRow},
+		{"with a shorter last line", "[0, 2,\n8]", "[[0 2 8]]"},
 		{"in lines that make no square", "[0, 2, 4,\n8, 4, 2]", "[[0 2 4 8 4 2]]"},
 		{"as the row of a board in JSON", "[[0, 2,\n8, 4]]", oneRow},
 		{"as rows of one cell", "[\n2]\n[\n4]", "[[2] [4]]"},

@@ -6,13 +6,11 @@ import (
 	"strings"
 )
 
-// A flat array is left to the nests, since its line ends may part rows.
-var objectOrNestedArray = pattern(`^\s*(\{|\[\s*[\[{])`)
-
 // leadingJSON returns the first lines of text if they are one valid JSON object or nested array, or else "".
 func leadingJSON(text string) string {
-	if !objectOrNestedArray().MatchString(text) {
-		return ""
+	start := skipSpaces(text)
+	if !strings.HasPrefix(start, "{") && !opensTwice(start) {
+		return "" // A flat array is left to the nests, since its line ends may part rows.
 	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	if decoder.Decode(new(json.RawMessage)) != nil {
@@ -101,8 +99,7 @@ func (b *block) takeJSONRows(w *jsonWalk) error {
 type jsonCell string
 
 func (c *jsonCell) UnmarshalJSON(value []byte) error {
-	isEscapedString := value[0] == '"' && bytes.ContainsRune(value, '\\')
-	if isEscapedString {
+	if bytes.ContainsRune(value, '\\') {
 		return json.Unmarshal(value, (*string)(c))
 	}
 	*c = jsonCell(unquote(string(value)))

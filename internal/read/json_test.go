@@ -21,6 +21,8 @@ func TestJSON(t *testing.T) {
 		{"deep", deep(9000), square},
 		{"deeper than encoding/json goes", deep(11000), square},
 		{"in code", `s = {"dir": "D:\\", "was": "[[4]]", "b": [[0, 2], [8, 4]],};`, square},
+		{"in code, behind a quote in a string", `f("5\" [[4]]", [[0, 2], [8, 4]])`, square},
+		{"in code, behind a path", `f("D:\\", [[0, 2], [8, 4]])`, square},
 
 		{"a board in a string alone", `{"a": "\\", "b": "[[2, 2]]"}`, "line 1: "},
 		{"no board", "\n{\n\"b\": [2, 4]\n}", `line 2: "{\n\"b\": [2, 4]\n}" ` + noBoard},

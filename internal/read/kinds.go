@@ -78,8 +78,8 @@ func kindOf(first, rest string) kind {
 		return space // "```c"
 	case isRule(text):
 		return rule // "+---+---+"
-	case isPlainRow(text):
-		return row // "| 2 | . |"
+	case consistsOf(text, separators+digits):
+		return row // "| 2 | 4 |" or ";;;". Most rows are spared the slower tests.
 	case consistsOf(text, closers+";"):
 		return space // "};"
 	case isComment(text):
@@ -98,17 +98,6 @@ func kindOf(first, rest string) kind {
 		return nest // "[0 2]"
 	}
 	return row // "None 2", or "l6 2" with its typo
-}
-
-// isPlainRow spares most rows the slower tests.
-func isPlainRow(text string) bool {
-	switch {
-	case consistsOf(text, separators):
-		return true // ";;;"
-	case !consistsOf(text, separators+digits+".-_"):
-		return false
-	}
-	return strings.ContainsAny(text, digits) || isShort(text) // "2 ." or "--", but "-.-.-.-" may be a frame
 }
 
 // isFence is true of Markdown's fence, which may name a language, and may stand under a size line.

@@ -23,13 +23,11 @@ func (l labels) verdict() verdict {
 		return keep // "0,2⏎8,4": nothing counts
 	case l.isBlankHeading && l.restIsSquare:
 		return drop // "| | |⏎|---|---|⏎| |2|⏎|8|4|"
-	case l.isBlankHeading:
-		return keep // "| | |⏎|---|---|⏎| |2|"
 	case l.underBlank:
 		return drop // ",one,two⏎0,0,2⏎1,8,4"
 	case !all(l.names, isTile):
 		return drop // "1,2,3⏎0,2,4"
-	case l.rows == 1 && slices.Equal(l.names, []string{"0"}):
+	case slices.Equal(l.names, []string{"0"}):
 		return keep // "|0|⏎|---|⏎|8|"
 	case l.columns == 1 && l.height == 2 && l.names[0] == "1" && !l.hasHeading:
 		return keep // "1,0,2⏎2,8,4": too common a board to doubt

@@ -12,18 +12,15 @@ import (
 )
 
 func TestTheLimit(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads 4 MiB")
-	}
 	text := strings.Repeat(" ", read.MaxText-1) + "2"
 	check(t, []example{{"reached", text, "[[2]]"}, {"passed", text + " ", "the text is longer than 4 MiB"}})
 }
 
-// All that is allocated bounds what is resident, and work that grew faster than the text would never end.
-func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads 4 MiB many times")
-	}
+func TestMemoryGrowsNoFasterThanTheText(t *testing.T) { checkWorstTexts(t, read.MaxText/128) }
+
+// checkWorstTexts wants under 250 MiB for each 4 MiB of text. All that is allocated bounds what is resident.
+func checkWorstTexts(t *testing.T, length int) {
+	t.Helper()
 	shapes := []struct {
 		start, unit, end string
 		reads            bool
@@ -38,7 +35,7 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 		{"", "#\n", "2 2", true},
 		{"", "$\n", "2 2 2", true},
 		{"", "x ", "é ab\n2 2 2", true},
-		{strings.Repeat("ab (", 1<<18) + "x\n2 2 2", " ", "", true},
+		{strings.Repeat("ab (", length/16) + "x\n2 2 2", " ", "", true},
 		{"", "2.\n", "", true},
 		{"x", "|", "x", true},
 		{"[", "[2]", "]", true},
@@ -46,19 +43,23 @@ func TestTheWorstTextsTakeUnder256MiB(t *testing.T) {
 		{"", `{"a":`, "[[2]]", true},
 		{"[", "[2],", "[2]]", true},
 		{"[[", "2,", "2]]", true},
+		{"[\n", "2,\n", "]", true},
+		{"[", "2,", "]", true},
+		{"", "·\n", "", true},
+		{"", "| 2 2 |\n", "", false},
 		{"[2]\n", "$\n", "[2]", false},
 		{"", `[["]]",` + "\n", "", false},
 	}
 	alone.Run(t, func() {
 		for _, shape := range shapes {
-			repeats := (read.MaxText - len(shape.start+shape.end)) / len(shape.unit)
+			repeats := (length - len(shape.start+shape.end)) / len(shape.unit)
 			text := shape.start + strings.Repeat(shape.unit, repeats) + shape.end
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			_, err := read.Board(text)
 			runtime.ReadMemStats(&after)
 			assert.Equal(t, shape.reads, err == nil, "%.20q: %v", shape.start+shape.unit, err)
-			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(250<<20), "%.20q", shape.start+shape.unit)
+			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(length*250/4), "%.20q", shape.start+shape.unit)
 		}
 	})
 }

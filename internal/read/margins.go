@@ -124,7 +124,7 @@ func checkOneTable(table []line) error {
 		partsSquares := width > 1 && height == width && len(table) >= 2*width
 		switch {
 		case height == 0: // the first row
-		case r.before != "" && isRowWithMargin(l): // "got | 2 | 4 |⏎want | 0 | 8 |"
+		case r.before != "": // "got | 2 | 4 |⏎want | 0 | 8 |"
 			return l.refuse(l.text, secondBoard)
 		case lastWord != "" && firstWord(above.after) == lastWord: // "| 2 | 4 | <nil>⏎| 0 | 8 | <nil>"
 			return l.refuse(l.text, secondBoard)

@@ -1,10 +1,8 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 const (
@@ -15,11 +13,6 @@ const (
 
 	separators = "|;, \t"
 )
-
-// pattern compiles expr at its first use, so that no importer pays for it at start-up.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
 
 // consistsOf reports whether text has no character outside set.
 func consistsOf(text, set string) bool { return strings.TrimLeft(text, set) == "" }

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"math/big"
 	"strconv"
 	"strings"
 )
@@ -20,23 +19,23 @@ func number(cell string) (n int, ok bool) {
 	return decimal(cell)
 }
 
-// decimalForm leaves out the rest of what big.Rat reads, such as "4/2" and "0x2".
-// Two digits of exponent are enough for any tile, and "1e999999" would take a long time.
-var decimalForm = pattern(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?0*\d\d?)?$`)
-
-// longestDecimal is far more than a tile needs. The time to read digits grows faster than their number.
-const longestDecimal = 100
-
-// decimal reads the likes of "+2", "2.0" and "1.024e+03", without rounding.
+// decimal reads the likes of "+2", "2.0" and "1.024e+03". A float holds every tile exactly.
 func decimal(cell string) (n int, ok bool) {
-	if len(cell) > longestDecimal || !decimalForm().MatchString(cell) {
+	if !consistsOf(cell, digits+"+-.eE") {
+		return 0, false // ParseFloat would also read "0x2p0" and "inf".
+	}
+	value, err := strconv.ParseFloat(cell, 64)
+	n = int(value)
+	if err != nil || float64(n) != value {
 		return 0, false
 	}
-	exact, ok := new(big.Rat).SetString(cell)
-	if !ok || !exact.IsInt() || exact.Num().BitLen() >= strconv.IntSize {
-		return 0, false
-	}
-	return int(exact.Num().Int64()), true
+	// If the digits differ, the value was rounded: "2.00000000000000000001".
+	mantissa, _, _ := strings.Cut(strings.ToLower(cell), "e")
+	return n, significantDigits(mantissa) == significantDigits(strconv.Itoa(n))
+}
+
+func significantDigits(text string) string {
+	return strings.Trim(strings.ReplaceAll(text, ".", ""), "+-0")
 }
 
 func isWritten(cell string) bool { return cell != "" }
@@ -49,9 +48,6 @@ func isNumber(cell string) bool {
 
 // isEmpty is true of "0", "." and a blank.
 func isEmpty(cell string) bool {
-	if startsWithAny(cell, "123456789") {
-		return false // Whole boards are searched for an empty cell, and decimals are slow to read.
-	}
 	n, ok := number(cell)
 	return ok && n == 0
 }

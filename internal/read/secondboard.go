@@ -35,7 +35,7 @@ func (b *block) secondAfterGap() int {
 
 // interruption is what is known of the first words between rows.
 type interruption struct {
-	above, below int // the rows on either side, up to the next words
+	above, below int // the rows on either side
 	width        int
 	isAsWide     bool // The words have as many cells as a row.
 	hasNumber    bool // One of those is a number.
@@ -50,7 +50,7 @@ func (i interruption) partsBoards() bool {
 		return true // "0 2⏎8 4⏎Turn 2⏎2 2⏎4 4"
 	case i.isAsWide && i.hasNumber:
 		return false // "0 2⏎8 4⏎2 two⏎4 4"
-	case i.isAsWide && i.above+1+i.below == i.width:
+	case i.above+1+i.below == i.width:
 		return false // "2 2 2⏎ab cd ef⏎4 4 4"
 	case i.above+i.below == i.width:
 		return false // "0 2⏎// note⏎8 4"
@@ -74,13 +74,9 @@ func (b *block) secondAfterWords() int {
 	if start == b.height() {
 		return 0
 	}
-	end := start + 1
-	for end < b.height() && !b.rows[end].isRemark() {
-		end++
-	}
 	i := interruption{
 		above:     at,
-		below:     end - start,
+		below:     b.height() - start,
 		width:     width,
 		isAsWide:  len(b.rows[at].cells) == width,
 		hasNumber: slices.ContainsFunc(b.rows[at].cells, isNumber),
@@ -94,7 +90,7 @@ func (b *block) secondAfterWords() int {
 // endsWithNumbers finds the first row of a board behind a label, as in "after: 2 2".
 func endsWithNumbers(l line, n int) bool {
 	parts := tokens(l.text)
-	return l.kind == words && len(parts) >= n && all(parts[len(parts)-n:], isNumber)
+	return len(parts) >= n && all(parts[len(parts)-n:], isNumber)
 }
 
 // heightOfASquare returns the number of rows that a square board would take, with its heading if it has one.

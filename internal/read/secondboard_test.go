@@ -40,6 +40,8 @@ func TestWordsBetweenRows(t *testing.T) {
 		{"that are a row of a square", "2 2 2\nab cd ef\n4 4 4", `line 2: "ab" is not a tile`},
 		{"that are a row with a typo", "2 2 2 2\n4 two 4 4\n8 8 8 8", `line 2: "two" is not a tile`},
 		{"between unequal parts", "2 2 2 2\nhello\n4 4 4 4\n8 8 8 8", `line 2: "hello" is not a tile`},
+		{"above most of the rows", "2 2\nhello\n4 4\n8 8\n2 2", `line 2: "hello" is not a tile`},
+		{"inside the frame", "| 0| 2|\n| 8| 4|\n|Game|over|\n|__|__|", `line 3: "Game" is not a tile`},
 		{"in a column", "2\nhello\n4", `line 2: "hello" is not a tile`},
 	})
 }

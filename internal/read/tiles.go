@@ -35,12 +35,12 @@ func (b *block) tiles() ([][]int, error) {
 	return board, nil
 }
 
-// checkShape refuses row r if it does not fit the size line, or else the first row.
+// checkShape refuses row r if it does not fit the first row or the size line.
 func (b *block) checkShape(r int) error {
 	top, l := b.rows[0], b.rows[r]
 	has := func() string { return "has " + grid.CellCount(len(l.cells)) }
 	switch {
-	case b.size == nil && len(l.cells) != len(top.cells): // "2 4⏎8"
+	case len(l.cells) != len(top.cells): // "2 4⏎8"
 		return l.refuse(l.text, fmt.Sprintf("%s, but line %d has %d", has(), top.number, len(top.cells)))
 	case b.size == nil:
 		return nil

@@ -17,7 +17,6 @@ type title struct {
 	// Split as the rows are, it has:
 	isAsWide      bool // as many cells as they have
 	hasNumberCell bool // a number between two separators other than spaces
-	startsNumber  bool // a number as its first cell
 
 	// Split into tokens, it has:
 	tokenPerCell   bool // as many tokens as a row has cells
@@ -55,8 +54,6 @@ func (t title) verdict() verdict {
 // verdictBesideSquare doubts less, since a square is most likely whole.
 func (t title) verdictBesideSquare() verdict {
 	switch {
-	case t.numbers >= t.width && t.startsNumber:
-		return doubt // "2 x 2⏎0 2⏎8 4"
 	case t.numbers == 1:
 		return drop // "Level 2⏎0 2⏎8 4"
 	case t.tokenPerCell && t.differentWords == 1:
@@ -123,7 +120,6 @@ func (b *block) titleOf(l line) title {
 		endsWithRow:   b.touches(l) && b.endsWithRow(l),
 		isAsWide:      len(l.cells) == b.width(),
 		hasNumberCell: b.separator.allowsBlanks() && slices.ContainsFunc(l.cells, isNumber),
-		startsNumber:  isNumber(l.cells[0]),
 		tokenPerCell:  len(parts) == b.width(),
 	}
 	namesNumbers := hasWordBeforeEachNumber(parts)

@@ -3,6 +3,7 @@ package read
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 var punctuation = strings.NewReplacer(
@@ -28,8 +29,6 @@ func hasWords(text string) bool {
 	return strings.ContainsAny(text, ">$=#") // ">>> b", "b =" or "[#7]"
 }
 
-var twoLetters = pattern(`\pL\pL`)
-
 func isWord(token string) bool {
 	switch {
 	case startsWithAny(token, digits):
@@ -39,7 +38,18 @@ func isWord(token string) bool {
 	case token == "NaN", token == "nan", token == "inf":
 		return false // A program wrote it in the place of a number.
 	}
-	return twoLetters().MatchString(token) // "Score:", but not "O", "l6" or "n/a"
+	return hasTwoLettersRunning(token) // "Score:", but not "O", "l6" or "n/a"
+}
+
+func hasTwoLettersRunning(text string) bool {
+	afterLetter := false
+	for _, r := range text {
+		if afterLetter && unicode.IsLetter(r) {
+			return true
+		}
+		afterLetter = unicode.IsLetter(r)
+	}
+	return false
 }
 
 // firstWord returns the first word in text, or "".
