@@ -38,6 +38,8 @@ func (c console) readBoard(args []string) (game2048.Board, error) {
 	return board, err
 }
 
+const wayOut = "This always reads: one row a line, spaces between numbers, 0 for an empty cell."
+
 // parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
 func parse(r io.Reader) (game2048.Board, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
@@ -45,5 +47,9 @@ func parse(r io.Reader) (game2048.Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	return game2048.Parse(string(text))
+	board, err := game2048.Parse(string(text))
+	if err != nil && len(text) <= read.MaxText {
+		err = fmt.Errorf("%w\n%s", err, wayOut)
+	}
+	return board, err
 }

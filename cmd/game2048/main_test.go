@@ -163,6 +163,13 @@ func TestFailure(t *testing.T) {
 	}
 }
 
+func TestARefusedTextGetsAFormThatAlwaysReads(t *testing.T) {
+	for _, args := range []string{"max", "move up"} {
+		got := run(t, "2 0|4 4", args)
+		assert.Regexp(t, `^game2048: invalid board: line 1: .*\nThis always reads: .*\n$`, got.stderr)
+	}
+}
+
 func TestHelp(t *testing.T) {
 	for _, args := range []string{"-h", "--help", "help", "max -h", "move -h"} {
 		assert.Equal(t, outcome{0, usage, ""}, run(t, "", args), args)

@@ -11,6 +11,7 @@ type blanks struct {
 	emptyDiffers  bool // The board spells its empty cells out, or a size line says how many cells it has.
 	restIsEven    bool // Without them the rows are as long as each other, and line up.
 	restIsSquare  bool
+	restIsOneCell bool
 	tabOnEveryRow bool // A tab starts every row, or ends every row.
 	hasSizeLine   bool
 }
@@ -23,10 +24,12 @@ func (s blanks) verdict() verdict {
 		return keep // "0,2,⏎8,4,2"
 	case s.tabOnEveryRow && !s.hasSizeLine:
 		return drop // "0⇥⏎8⇥", as a program prints it
+	case s.restIsSquare && !s.restIsOneCell && !s.hasSizeLine:
+		return drop // ",,⏎,0,2⏎,8,4", a sheet that starts at B2
 	case s.isSquare:
 		return keep // "0,⏎8,"
 	case s.restIsSquare:
-		return drop // "0,2,⏎8,4,"
+		return drop // "2⏎2,2,⏎8,4,"
 	case s.isRagged:
 		return drop // "0,2,4,⏎8,4,2"
 	case s.separator == byTabs:
@@ -62,6 +65,7 @@ func (b *block) dropBlanks() error {
 		emptyDiffers:  b.spellsEmpty() || b.size != nil,
 		restIsEven:    all(b.rows, func(l line) bool { return isBlank(l) || fitsModel(l) }),
 		restIsSquare:  count(b.rows, line.isFilled) == width,
+		restIsOneCell: width == 1,
 		tabOnEveryRow: b.hasTabOnEveryRow(),
 		hasSizeLine:   b.size != nil,
 	}

@@ -42,7 +42,23 @@ func findBlock(lines []line) (*block, error) {
 		return nil, errEmpty
 	}
 	b.above, b.rows, b.below = lines[:start], lines[start:end], lines[end:]
+	b.dropRuleOfTitle()
 	return b, nil
+}
+
+// dropRuleOfTitle takes away a ruled line that a blank line parts from the rows, unless blank
+// lines part the rows as well. It would make them look like a ruled grid: "Board⏎=====⏎⏎| | |".
+func (b *block) dropRuleOfTitle() {
+	if b.last().standsApart() {
+		return
+	}
+	isShortRule := b.heading != "" && strings.TrimSpace(b.rows[0].text) == "--" // which looked like an empty cell
+	if isShortRule && b.height() > 1 && b.rows[1].standsApart() {
+		b.rows = b.rows[1:]
+	}
+	if b.rows[0].underSpace {
+		b.rows[0].gap.rules = 0
+	}
 }
 
 // startOfRows returns the index after the last remark above the board.

@@ -49,9 +49,15 @@ func opensTwice(text string) bool { return opens(text) && opens(skipName(text[1:
 
 // startsWithCell tells a bracketed row from a type such as "[u32; 4]" and an object such as `{"x": 1}`.
 func startsWithCell(bracketed string) bool {
-	inside := strings.TrimLeft(bracketed[1:], " \t\n"+quotes)
-	firstFour := inside[:min(len(inside), len("null"))]
-	return startsWithAny(inside, digits+",._-") || isEmpty(firstFour)
+	inside := skipSpaces(bracketed[1:])
+	unquoted := strings.TrimLeft(inside, " \t\n"+quotes)
+	switch {
+	case startsWithAny(unquoted, ","):
+		return true // "[, 2]" starts with a blank cell,
+	case startsWithAny(unquoted, closers):
+		return unquoted != inside // and so does `[""]`, but "[]" has none.
+	}
+	return leadingCell(strings.TrimPrefix(unquoted, "+")) != ""
 }
 
 func skipSpaces(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }

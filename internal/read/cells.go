@@ -37,6 +37,7 @@ func (b *block) split() error {
 		b.separator = separatorOf(l.text, tabbed)
 		b.rows[i].cells = splitCells(l.text, b.separator)
 	}
+	b.splitInsideWalls()
 	return nil
 }
 

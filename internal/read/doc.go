@@ -23,8 +23,8 @@
 //	""  "2" "4"
 //	"8" "." "2"
 //
-// Step 4 trims what is not the board. The first row counts, stands above Markdown's rule, and cannot be tiles because
-// of the 3. It is labels, and goes.
+// Step 4 trims what is not the board. The first row goes 1 2 3, stands above Markdown's rule, and cannot be tiles
+// because of the 3. It is labels, and goes.
 //
 // Step 5 checks that the block is one board and that no remark could be a row of it, and then reads the numbers:
 // [[0 2 4] [8 0 2]].
@@ -56,7 +56,8 @@
 // # Step 3: cells
 //
 //	0;2⏎8;4                     [[0 2] [8 4]]   bars, or else ";", ",", tabs or spaces (cells.go)
-//	⇥2⏎8⇥4                      [[0 2] [8 4]]   each tab counts if nothing else parts cells
+//	| 0 2 |⏎| 8 4 |             [[0 2] [8 4]]   or spaces, inside walls around a square (walls.go)
+//	⇥2⏎8⇥4                      [[0 2] [8 4]]   each tab counts if nothing else separates cells
 //	b = f({{0, 2}, {8, 4}});    [[0 2] [8 4]]   a pair of brackets is a row (nests.go, brackets.go)
 //	{0, 2,⏎8, 4}                [[0 2] [8 4]]   lines in one pair that make a square are rows (flatarray.go)
 //	{"n": 4, "b": [[0, 2]]}     [[0 2]]         valid JSON gives its only array of rows (json.go)
@@ -68,19 +69,20 @@
 //	2⏎0 2⏎8 4                   [[0 2] [8 4]]   the judge's N (sizeline.go)
 //	|ab|cd|⏎|-|-|⏎|-|2|         [[0 2]]         Markdown's short rule under words (underline.go)
 //	0 2⏎- -⏎8 4                 [[0 2] [8 4]]   dashes, where empty cells look different (strokes.go)
-//	,A,B⏎1,0,2⏎2,8,4            [[0 2] [8 4]]   a first row or column that counts (labels.go)
+//	,A,B⏎1,0,2⏎2,8,4            [[0 2] [8 4]]   a first row or column such as 1 2 3 (labels.go)
 //	0,2,⏎8,4,                   [[0 2] [8 4]]   blanks, where empty cells look different (blanks.go)
+//	-- 2048⏎⏎0 2⏎8 4            refused         rows that stand apart may be a title (titlerows.go)
 //	| |⏎|2|⏎+-+⏎| |⏎|4|         [[2] [4]]       the blank lines of tall cells (bands.go)
 //
 // # Step 5: checks and numbers
 //
-//	0 2⏎8 4⏎Next⏎2 2⏎4 4        refused         words or a gap part two boards (secondboard.go)
+//	0 2⏎8 4⏎Next⏎2 2⏎4 4        refused         words or a gap separate two boards (secondboard.go)
 //	two 2 2⏎4 4 4               refused         a remark could be a row with a typo (titles.go)
 //	got ,,⏎2,,4                 refused         or words and a whole row (titles.go, with facts from wordedrows.go)
 //	# 2 2⏎4 4 4                 refused         or a comment that could all be cells (titles.go)
 //	? ?⏎8 4                     refused         or a row of unknown marks (frames.go)
-//	Size: 2 2⏎0 2⏎8 4           [[0 2] [8 4]]   a square vouches against most such doubts
-//	two 2⏎2⏎0 2⏎8 4             [[0 2] [8 4]]   a size line or outer brackets, against all
+//	Size: 2 2⏎0 2⏎8 4           [[0 2] [8 4]]   beside a square, most such doubts are dropped
+//	two 2⏎2⏎0 2⏎8 4             [[0 2] [8 4]]   with a size line or outer brackets, all are
 //	"2" 4.0 __8 . null          [[2 4 8 0 0]]   a cell is a whole number or a mark (numbers.go)
 //	2 4⏎8                       refused         the rows must be as long as each other (tiles.go)
 //

@@ -2,11 +2,15 @@ package read_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048/internal/read"
 )
 
 var unescape = strings.NewReplacer("⏎", "\n", "⇥", "\t", `\|`, "|")
@@ -31,6 +35,11 @@ func tableRows(t *testing.T, text string, pieces int) [][]string {
 func TestTheExamplesInTheManual(t *testing.T) {
 	rules, twoReadings, _ := strings.Cut(load(t, "../../docs/boards.md"), "\n## Two readings")
 	var examples []example
+	for _, block := range regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(rules, -1) {
+		examples = append(examples, example{"a common form", block[1], "[[0 2] [16 4]]"})
+	}
+	require.Len(t, examples, 3)
+	_, rules, _ = strings.Cut(rules, "\n## Cells and rows")
 	for _, row := range tableRows(t, rules, 2) {
 		examples = append(examples, example{row[1], unescape.Replace(row[2]), row[3]})
 	}
@@ -56,4 +65,20 @@ func TestTheExamplesInThePackageDoc(t *testing.T) {
 		examples = append(examples, example{row[3], unescape.Replace(row[1]), want})
 	}
 	check(t, examples)
+}
+
+func TestOnlyTheExamplesBesideADoubtAreRefused(t *testing.T) {
+	files, err := filepath.Glob("*.go")
+	require.NoError(t, err)
+	verdict := regexp.MustCompile(`return (keep|drop|doubt) // "([^"]*)"`)
+	var source string
+	for _, file := range files {
+		source += load(t, file)
+	}
+	examples := verdict.FindAllStringSubmatch(source, -1)
+	require.NotEmpty(t, examples)
+	for _, e := range examples {
+		_, err := read.Board(unescape.Replace(e[2]))
+		assert.Equal(t, e[1] == "doubt", err != nil, "%s: %v", e[0], err)
+	}
 }

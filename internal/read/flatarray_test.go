@@ -31,7 +31,7 @@ func TestFlatArrays(t *testing.T) {
 		},
 
 		{"with a bad cell", "g = {\n0, 2,\n\n8, 3,\n}", "line 4: 3 is not"},
-		{"twice", "a = {0, 2,\n8, 4}\nb = {2, 2,\n4, 4}", `line 3: "{2, 2,\n4, 4}" starts a second board`},
+		{"twice", "a = {0, 2,\n8, 4}\nb = {2, 2,\n4, 4}", `line 3: "{2, 2,\n4, 4}" seems to start a second board`},
 		{"four times, with spaces", "[2 2\n2 2]\n[2 2\n2 2]\n[2 2\n2 2]\n[2 2\n2 2]", "line 3: "},
 	})
 }

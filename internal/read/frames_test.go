@@ -40,3 +40,21 @@ func TestFrames(t *testing.T) {
 		{"a frame alone", `/\/\`, "line 1: "},
 	})
 }
+
+func TestWallsAroundTheBoardAlone(t *testing.T) {
+	const notATile = "is not a tile: it has a space"
+	check(t, []example{
+		{"in a box", "┌─────┐\n│ . 2 │\n│ 8 4 │\n└─────┘", square},
+		{"under a size line", "2\n| 0 2 |\n| 8 4 |", square},
+		{"with blank lines inside", "|     |\n| 0 2 |\n|     |\n| 8 4 |", square},
+		{"with a row of dashes", "| 0 2 4 |\n| - - - |\n| 8 4 2 |", "[[0 2 4] [0 0 0] [8 4 2]]"},
+		{"around one cell", "| 8 |\n|   |", "[[8] [0]]"},
+		{"around one cell in quotes", "| \"8\" |\n|-|", "[[8]]"},
+
+		{"around a rectangle", "| 0 2 4 |\n| 8 4 2 |", notATile},
+		{"with spaces for empty cells", "| 2   4 |\n|   4 2 |\n| 8 8   |", notATile},
+		{"with spaces for an empty row", "| 2   4 |\n|       |\n| 8   2 |", "line 2: "},
+		{"between two boards", "| 0 2 | 2 2 |\n| 8 4 | 4 4 |", notATile},
+		{"not quotes", "\"0 2\",\n\"8 4\",", notATile},
+	})
+}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestJSON(t *testing.T) {
-	const noBoard, second = "holds no array of rows", "starts a second board"
+	const noBoard, second = "holds no array of rows", "seems to start a second board"
 	deep := func(n int) string { return strings.Repeat(`{"a":`, n) + "[[0,2],[8,4]]" + strings.Repeat("}", n) }
 	check(t, []example{
 		{"escapes in cells", `[["\u00b7", "\u0032"], ["\t8", 4e0]]`, square},

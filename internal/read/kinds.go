@@ -31,10 +31,10 @@ func classify(text string) []line {
 	lines := make([]line, 0, most)
 	number := int32(1)
 	var above gap
-	seenNest := false
+	seenNest, underSpace := false, false
 	for rest != "" {
 		first, _, _ := strings.Cut(rest, "\n")
-		l := line{text: first, number: number, kind: kindOf(first, rest), gap: above}
+		l := line{text: first, number: number, kind: kindOf(first, rest), gap: above, underSpace: underSpace}
 		if l.kind == nest {
 			l.text, l.kind = spanNest(rest, seenNest)
 			seenNest = true
@@ -48,6 +48,7 @@ func classify(text string) []line {
 			lines = append(lines, l)
 			above = gap{}
 		}
+		underSpace = l.kind == space
 		number += 1 + int32(strings.Count(l.text, "\n"))
 		rest = strings.TrimPrefix(rest[len(l.text):], "\n")
 	}
@@ -78,8 +79,8 @@ func kindOf(first, rest string) kind {
 		return space // "```c"
 	case isRule(text):
 		return rule // "+---+---+"
-	case consistsOf(text, separators+digits):
-		return row // "| 2 | 4 |" or ";;;". Most rows are spared the slower tests.
+	case consistsOf(text, separators+digits), isNumber(strings.Trim(text, separators)):
+		return row // "| 2 | 4 |", ";;;" or ".". The slower tests would take too much memory on millions of these.
 	case consistsOf(text, closers+";"):
 		return space // "};"
 	case isComment(text):
@@ -103,7 +104,7 @@ func kindOf(first, rest string) kind {
 // isFence is true of Markdown's fence, which may name a language, and may stand under a size line.
 func isFence(text string) bool {
 	isMarked := strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
-	return isMarked && !strings.ContainsAny(text, digits)
+	return isMarked && !hasDigit(text)
 }
 
 // isComment wants a space after "#", since "#REF!" is a spreadsheet's broken cell.

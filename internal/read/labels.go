@@ -54,7 +54,7 @@ func (b *block) dropLabels() error {
 		}
 	case doubt:
 		names := strings.Join(l.names, " ")
-		return b.rows[0].refuse(names, "may be labels or tiles: delete them, or part the cells by spaces")
+		return b.rows[0].refuse(names, "may be labels or tiles: delete them, or put spaces between the cells")
 	}
 	return nil
 }

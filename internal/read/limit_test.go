@@ -45,8 +45,12 @@ func checkWorstTexts(t *testing.T, length int) {
 		{"[[", "2,", "2]]", true},
 		{"[\n", "2,\n", "]", true},
 		{"[", "2,", "]", true},
-		{"", "·\n", "", true},
+		{"", ".\n", "", true},
+		{"", ".,\n", "", false},
+		{"", ". -\n", "", true},
 		{"", "| 2 2 |\n", "", false},
+		{"", "[[-", "", false},
+		{"2 2\n\n", "2 2\n", "", true},
 		{"[2]\n", "$\n", "[2]", false},
 		{"", `[["]]",` + "\n", "", false},
 	}

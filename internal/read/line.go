@@ -15,6 +15,8 @@ type line struct {
 	number int32 // counted from 1
 	kind   kind
 	gap    gap
+
+	underSpace bool // The line right above it is a space, and not a rule.
 }
 
 // A gap counts the spaces and rules that were left out above a line.
@@ -29,6 +31,8 @@ func (l line) hasGap() bool { return l.gap != gap{} }
 
 // touchesAbove reports whether no blank line stands above l.
 func (l line) touchesAbove() bool { return l.gap.spaces == 0 }
+
+func (l line) standsApart() bool { return !l.touchesAbove() }
 
 // isRuled reports whether a rule stands above l.
 func (l line) isRuled() bool { return l.gap.rules > 0 }
@@ -64,6 +68,9 @@ func (l line) from(rest string) line {
 
 // refuse returns an error that names l, quotes text and says why.
 func (l line) refuse(text, why string) error {
+	if strings.Contains(l.text, "\x1b[") { // Its bracket confuses every rule, so any other reason would mislead.
+		text, why = l.text, "has a terminal's colour code: copy the board without colours"
+	}
 	text = strings.TrimSpace(text)
 	shown := fmt.Sprintf("%.40s", text) // One line may hold megabytes.
 	if shown != text {

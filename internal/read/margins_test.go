@@ -14,7 +14,7 @@ import (
 )
 
 func TestMargins(t *testing.T) {
-	const top, bottom, second = "|   | 2 |", "| 8 | 4 |", "starts a second board"
+	const top, bottom, second = "|   | 2 |", "| 8 | 4 |", "seems to start a second board"
 	check(t, []example{
 		{"around one row", "got " + top + " <nil>", "[[0 2]]"},
 		{"that are numbers", "3 " + top + "\n| 2 | 2 |\n" + bottom + " 16", "[[0 2] [2 2] [8 4]]"},

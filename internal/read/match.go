@@ -17,6 +17,8 @@ const (
 // consistsOf reports whether text has no character outside set.
 func consistsOf(text, set string) bool { return strings.TrimLeft(text, set) == "" }
 
+func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
+
 func startsWithAny(text, set string) bool { return text != "" && strings.IndexByte(set, text[0]) >= 0 }
 
 func endsWithAny(text, set string) bool { return text != "" && startsWithAny(text[len(text)-1:], set) }

@@ -7,15 +7,15 @@ import (
 )
 
 const (
-	strayCells = "holds a second board, or cells outside the board's brackets"
-	notARow    = "is not a row: want one pair of brackets around all its cells"
+	notARow       = "is not a row: want one pair of brackets around all its cells"
+	afterBrackets = "stands after the board's brackets: delete it"
 )
 
 // splitNests splits the rows from the first nest on. Only a size line may stand above that.
 func (b *block) splitNests(first int) error {
 	above, nests := b.rows[:first], b.rows[first:]
 	if len(above) > 1 || len(above) == 1 && len(above[0].cells) > 1 {
-		return nests[0].refuse(nests[0].text, strayCells)
+		return nests[0].refuse(nests[0].text, "has brackets, unlike the rows above it: is it a second board?")
 	}
 	// The first of several remarks speaks for them all, which spares a copy of two million lines.
 	nests = slices.CompactFunc(nests, func(l, m line) bool { return isRemarkAmongNests(l) && isRemarkAmongNests(m) })
@@ -55,13 +55,16 @@ func (b *block) splitNest(l line) error {
 	}
 	start := skipName(skipDeclaration(l.text))
 	hasOuterPair := opensTwice(start)
+	bracket := strings.IndexAny(l.text, openers)
 	switch {
 	case b.enclosed: // "[[2, 4]]⏎[4, 4]"
-		return l.refuse(l.text, strayCells)
+		return l.refuse(l.text, "stands after the board's brackets: is it a second board?")
 	case hasOuterPair && b.has(line.isNest): // "[2, 4]⏎[[4, 4]]"
-		return l.refuse(l.text, strayCells)
-	case !opens(start): // "[2, 4]⏎4 4"
-		return l.refuse(l.text, strayCells)
+		return l.refuse(l.text, "has outer brackets, unlike the rows above it: is it a second board?")
+	case bracket < 0: // "[2, 4]⏎4 4"
+		return l.refuse(l.text, "has no brackets, unlike the rows above it")
+	case !opens(start): // "- [2, 4]"
+		return l.refuse(l.text[:bracket], "stands before the brackets: delete it")
 	case hasOuterPair: // "[[2, 4], [4, 4]]"
 		return b.splitEnclosed(l.from(start))
 	}
@@ -83,7 +86,7 @@ func (b *block) splitEnclosed(l line) error {
 	second := findOuter(rest, len(rest))
 	switch {
 	case startsWithAny(rest, openers+digits+"._-+*"): // "[[2, 4]] 8" or "[[2, 4]].T"
-		return l.from(rest).refuse(rest, strayCells)
+		return l.from(rest).refuse(rest, afterBrackets)
 	case second >= 0: // "{a: [[2]], b: [[4]]}"
 		return l.from(rest[second:]).refuse(rest[second:], secondBoard)
 	}
@@ -98,7 +101,7 @@ func (b *block) splitBare(l line) error {
 	}
 	rest := skipClosers(l.text)
 	if rest != "" {
-		return l.from(rest).refuse(rest, strayCells)
+		return l.from(rest).refuse(rest, afterBrackets)
 	}
 	return nil
 }

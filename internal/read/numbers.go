@@ -1,9 +1,15 @@
 package read
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/game2048/game2048/internal/grid"
 )
+
+// emptyMarks are the ways to write an empty cell, apart from 0 and nothing.
+var emptyMarks = []string{".", "·", "-", "--", "_", "null", "None"}
 
 // number returns the whole number that cell spells, and 0 for an empty cell.
 func number(cell string) (n int, ok bool) {
@@ -11,9 +17,8 @@ func number(cell string) (n int, ok bool) {
 		n, err := strconv.Atoi(cell)
 		return n, err == nil
 	}
-	cell = strings.Trim(unquote(cell), "_")
-	switch cell { // docs/boards.md lists these marks, and cellBeforeWords knows those of one character.
-	case "", ".", "·", "-", "--", "null", "None":
+	cell = strings.Trim(unquote(cell), "_") // Underscores may pad any cell.
+	if cell == "" || slices.Contains(emptyMarks, cell) {
 		return 0, true
 	}
 	return decimal(cell)
@@ -38,6 +43,19 @@ func significantDigits(text string) string {
 	return strings.Trim(strings.ReplaceAll(text, ".", ""), "+-0")
 }
 
+// leadingCell returns the digits and marks that text starts with, such as the "4" of "4me@box".
+func leadingCell(text string) string {
+	rest := text
+	for {
+		rest = strings.TrimLeft(rest, digits)
+		i := slices.IndexFunc(emptyMarks, func(mark string) bool { return strings.HasPrefix(rest, mark) })
+		if i < 0 {
+			return text[:len(text)-len(rest)]
+		}
+		rest = rest[len(emptyMarks[i]):]
+	}
+}
+
 func isWritten(cell string) bool { return cell != "" }
 
 // isNumber is true of "3" and of ".", but not of a blank.
@@ -58,5 +76,5 @@ func isMark(cell string) bool { return isWritten(cell) && isEmpty(cell) }
 // isTile is true of what a board may hold: a power of two or an empty cell.
 func isTile(cell string) bool {
 	n, ok := number(cell)
-	return ok && n&(n-1) == 0
+	return ok && grid.Fits(n, 0)
 }

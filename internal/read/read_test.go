@@ -150,7 +150,7 @@ func TestShape(t *testing.T) {
 		{"a column from 1", "1\n8\n8", "[[1] [8] [8]]"},
 		{"a column between bars", "| 1 |\n| 8 |", "[[1] [8]]"},
 		{"a column in brackets", "[[1], [8]]", "[[1] [8]]"},
-		{"a tile and a blank above full rows", "2,\n2,2\n8,4", "[[2 0] [2 2] [8 4]]"},
+		{"a tile and a blank above rows with blanks", "2,\n2,2\n8,", "[[2 0] [2 2] [8 0]]"},
 		{"a blank and a tile", ",2\n0,2\n8,4", "[[0 2] [0 2] [8 4]]"},
 		{"a tile that is not the height", "2,\n0,2\n8,4\n4,4", "[[2 0] [0 2] [8 4] [4 4]]"},
 		{"a tile that is not the width", "2,,\n0,2,2\n8,4,4", "[[2 0 0] [0 2 2] [8 4 4]]"},
@@ -220,9 +220,9 @@ func TestWords(t *testing.T) {
 func TestSecondBoard(t *testing.T) {
 	const tall = "[[0 2] [8 4] [2 2] [4 4]]"
 	check(t, []example{
-		{"after a blank line", "0 2\n8 4\n\n2 2\n4 4", `line 4: "2 2" starts a second board`},
+		{"after a blank line", "0 2\n8 4\n\n2 2\n4 4", `line 4: "2 2" seems to start a second board`},
 		{"after a rule", "0 2\n8 4\n---\n2 2\n4 4", "line 4: "},
-		{"after words", "0 2\n8 4\nThen:\n2 2\n4 4", `line 4: "2 2" starts a second board`},
+		{"after words", "0 2\n8 4\nThen:\n2 2\n4 4", `line 4: "2 2" seems to start a second board`},
 		{"after a comment", "0 2\n8 4\n# next\n2 2\n4 4", "second board"},
 		{"after blank cells", "0\t2\n8\t4\n\t\n2\t2\n4\t4", "second board"},
 		{"after short dashes", "0 2\n8 4\n- -\n2 2\n4 4", `line 3: "- -" may be a ruled line`},
@@ -391,7 +391,8 @@ func TestBands(t *testing.T) {
 }
 
 func TestNests(t *testing.T) {
-	const notARow, stray = "is not a row: want one pair of brackets", "holds a second board, or cells outside"
+	const notARow = "is not a row: want one pair of brackets"
+	const before, after = "stands before the brackets", "stands after the board's brackets"
 	check(t, []example{
 		{"JSON", `[[null, 2], [8, "4"]]`, square},
 		{"a cell a line", "[\n\t[\n\t\t0,\n\t\t2\n\t],\n\t[8,\n4]\n]\n", square},
@@ -425,17 +426,17 @@ func TestNests(t *testing.T) {
 		{"an object", "{\n\"size\": [\n2,\n2\n],\n\"game\": {\"b\": [[\"0\", 2], [8, 4]]},\n\"x\": 4\n}", square},
 		{"an object with other brackets", `{"say": "\" [[2]]", "log": [{"x": 1}], "b": [[0, 2], [8, 4]]}`, square},
 
-		{"two boards", "[[2]]\n[[4]]", `line 2: "[[4]]" ` + stray},
+		{"two boards", "[[2]]\n[[4]]", `line 2: "[[4]]" ` + after},
 		{"two boards in an object", "{\"a\": [[2]],\n\"b\": [[4]]}", "line 2: "},
-		{"a row after the board", "[[2, 4]],\n[4, 4]]", stray},
-		{"a row before the board", "[2, 4]\n[[4, 4]]", stray},
+		{"a row after the board", "[[2, 4]],\n[4, 4]]", after},
+		{"a row before the board", "[2, 4]\n[[4, 4]]", "has outer brackets, unlike the rows above"},
 		{"a row before it, in its line", "[2, 4], [[4, 4]]", notARow},
-		{"a plain row before it", "2 4\n[[4, 4]]", stray},
-		{"a column before it", "2\n4\n[4]", stray},
-		{"a plain row after rows", "[2, 4]\n4 4", stray},
-		{"words between rows", "[2, 4] and [4, 4]", stray},
-		{"a cell after it", "[[2, 4]] 8", stray},
-		{"a call on it", "array([2, 4, 4, 2]).reshape(2, 2)", stray},
+		{"a plain row before it", "2 4\n[[4, 4]]", "has brackets, unlike the rows above"},
+		{"a column before it", "2\n4\n[4]", "has brackets, unlike the rows above"},
+		{"a plain row after rows", "[2, 4]\n4 4", `"4 4" has no brackets`},
+		{"words between rows", "[2, 4] and [4, 4]", after},
+		{"a cell after it", "[[2, 4]] 8", `"8" ` + after},
+		{"a call on it", "array([2, 4, 4, 2]).reshape(2, 2)", after},
 		{"a list of boards", "{{{2}}, {{4}}}", notARow},
 		{"an object without one", `{'board': [2, 4]}`, notARow},
 		{"cut off", "[[2, 4],\n[4, 2]", `line 2: a row or the closing bracket "]" is missing`},
@@ -445,7 +446,7 @@ func TestNests(t *testing.T) {
 		{"a cell outside a row", "{{2, 4}, 8}", "is missing"},
 		{"a word outside a row", "[[2, 4], two]", "is missing"},
 		{"a cell and a name before a row", "[8x[2, 4]]", notARow},
-		{"a cell before the brackets", "2 [4]", stray},
+		{"a cell before the brackets", "2 [4]", `"2" ` + before},
 		{"a cell before brackets over lines", "8 [\n2,\n4]", "line 1: "},
 		{"a word and a bracket between rows", "[2]\nab [4]\n[8]", `line 2: "ab" is not a tile`},
 		{"a comment between rows", "[2]\n// b = [4]\n[8]", `line 2: "//" is not a tile`},
@@ -455,12 +456,63 @@ func TestNests(t *testing.T) {
 		{"a sign that follows a row", "f([[x, 2], y = [4, 4]])", notARow},
 		{"a colon in a row", "[2: [4]]", notARow},
 		{"no cells in the first row", "b = [[],\n[2],\n[4]]", notARow},
-		{"nothing after the name", "2 (=", stray},
+		{"nothing after the name", "2 (=", before},
 		{"a bracket for each cell", "[2][4]\n[4][2]", `line 1: "[2][4]" ` + notARow},
 		{"rows in one bracket that make no square", "[2 4 8\n 4 2 8]", notARow},
 		{"words in the first row", "[two, four]\n[4, 4]", `line 1: "two" is not a tile`},
 		{"a bad cell far down a row", "[[2, 2],\n[\n2,\n3\n]]", "line 4: 3 is not"},
 		{"a bad first cell", "[[\nx,\n2\n]]", `line 2: "x" is not a tile`},
+	})
+}
+
+func TestARefusalNamesWhatIsThere(t *testing.T) {
+	const before, colour = "stands before the brackets: delete it", "has a terminal's colour code"
+	check(t, []example{
+		{"a log line's date", "2026/01/02 12:00:03 [[0 2] [8 4]]", `line 1: "2026/01/02 12:00:03" ` + before},
+		{"backticks", "`[[0, 2], [8, 4]]`", "line 1: \"`\" " + before},
+		{"YAML", "board:\n  - [0, 2]\n  - [8, 4]", `line 2: "-" ` + before},
+		{"a colour code first", "\x1b[31m0 2\x1b[0m\n8 4", colour},
+		{"a colour code further down", "0 2\n\x1b[1m8\x1b[0m 4", `line 2: "\x1b[1m8\x1b[0m 4" ` + colour},
+		{"rows on one line", "0 2|8 4", `line 1: "0 2" is not a tile: it has a space or a separator inside it`},
+		{"a fraction", "0 2.5", `"2.5" is not a tile: want a plain whole number`},
+	})
+}
+
+func TestEveryMarkCanBeTheFirstCell(t *testing.T) {
+	for _, mark := range []string{"0", "+0", ".", "·", "-", "--", "_", "__", "null", "None", `""`} {
+		rows := "[[" + mark + ", 2], [8, 4]]"
+		requireReads(t, [][]int{{0, 2}, {8, 4}}, rows, "array("+rows+")", "let b: [[u8; 2]; 2] = "+rows+";")
+		quoted := `"` + strings.Trim(mark, `"`) + `"`
+		requireReads(t, [][]int{{0, 2}, {8, 4}}, `{"b": [[`+quoted+`, 2], [8, 4]]}`)
+		requireReads(t, [][]int{{0}, {8}}, `f([[`+quoted+`], [8]])`)
+	}
+}
+
+func TestEveryMarkCanBeTheLastCellBeforeAPrompt(t *testing.T) {
+	for _, mark := range []string{"0", ".", "·", "-", "--", "_", "null", "None"} {
+		got, err := read.Board("0 2 4\n8 4 " + mark + "me@box:~$ cd my games")
+		assert.ErrorContains(t, err, "line 2: ", "%s gave %v", mark, got)
+	}
+}
+
+func TestASpreadsheetsPadding(t *testing.T) {
+	const full = "[[2 2 2] [4 4 4] [8 8 8]]"
+	check(t, []example{
+		{"beside the size line", "3,,\n2,2,2\n4,4,4\n8,8,8", full},
+		{"beside it, with blanks for empty cells", "3;;\n2;;2\n;;\n8;8;", "[[2 0 2] [0 0 0] [8 8 0]]"},
+		{"beside one that could be a tile", "2\t\n2\t2\n8\t4", "[[2 2] [8 4]]"},
+		{"from B2", ",,\n,0,2\n,8,4", square},
+		{"from C3", ",,,\n,,,\n,,0,2\n,,8,4", square},
+		{"after the board", "0,2,\n8,4,\n,,", square},
+		{"from B2, with a size line", ",,\n,2,\n,0,2\n,8,4", square},
+		{"from B2, with a size line and no zero", ",,,\n,3,,\n,2,2,2\n,4,4,4\n,8,8,8", full},
+
+		{"not without a zero", ",,\n,2,2\n,8,4", "[[0 0 0] [0 2 2] [0 8 4]]"},
+		{"not around one cell", ",\n,0", "[[0 0] [0 0]]"},
+		{"not against the size line", "3\n,,\n,0,2\n,8,4", "[[0 0 0] [0 0 2] [0 8 4]]"},
+		{"not a tile under a blank row", ",\n2,\n2,2\n8,4", "[[0 0] [2 0] [2 2] [8 4]]"},
+		{"not a tile after a blank", "\t2\n2\t2\n8\t4", "[[0 2] [2 2] [8 4]]"},
+		{"not a tile above another shape", "4,\n2,2\n8,4", "[[4 0] [2 2] [8 4]]"},
 	})
 }
 

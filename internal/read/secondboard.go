@@ -2,7 +2,7 @@ package read
 
 import "slices"
 
-const secondBoard = "starts a second board"
+const secondBoard = "seems to start a second board: give one board at a time"
 
 // checkSecondBoard refuses two boards that words or a gap part. It names the first line of the second.
 func (b *block) checkSecondBoard() error {
@@ -70,9 +70,6 @@ func (b *block) secondAfterWords() int {
 	start := at
 	for start < b.height() && b.rows[start].isRemark() && !endsWithNumbers(b.rows[start], width) {
 		start++
-	}
-	if start == b.height() {
-		return 0
 	}
 	i := interruption{
 		above:     at,

@@ -33,8 +33,8 @@ func TestASecondBoardIsNamedByItsOwnFirstLine(t *testing.T) {
 
 func TestWordsBetweenRows(t *testing.T) {
 	check(t, []example{
-		{"before a smaller board", "0 2\n8 4\nNext:\n2", `line 4: "2" starts a second board`},
-		{"on the second board's first row", "0 2\n8 4\nNext:\ngot 2 2\n4 4", `line 4: "got 2 2" starts a second board`},
+		{"before a smaller board", "0 2\n8 4\nNext:\n2", `line 4: "2" seems to start a second board`},
+		{"on the second board's first row", "0 2\n8 4\nNext:\ngot 2 2\n4 4", `line 4: "got 2 2" seems to start`},
 		{"before a second board in code", "{a: [[2]],\nn: 1,\nb: [[4]]}", `line 3: "[[4]]}" `},
 		{"in a square", "2 2 2 2\n4 4 4 4\n// mid\n2 2 2 2\n4 4 4 4", `line 3: "//" is not a tile`},
 		{"that are a row of a square", "2 2 2\nab cd ef\n4 4 4", `line 2: "ab" is not a tile`},

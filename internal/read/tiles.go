@@ -16,7 +16,7 @@ func (b *block) tiles() ([][]int, error) {
 		for c, cell := range l.cells {
 			n, ok := number(cell)
 			if !ok {
-				return nil, l.fromCell(c).refuse(cell, "is not a tile: want a plain whole number that fits an int")
+				return nil, l.fromCell(c).refuse(cell, whyNotATile(cell))
 			}
 			if !grid.Fits(n, sum) {
 				return nil, fmt.Errorf("line %d: %w", l.fromCell(c).number, grid.Misfit(n))
@@ -33,6 +33,13 @@ func (b *block) tiles() ([][]int, error) {
 		return nil, fmt.Errorf(tooFew, b.size.number, b.size.side, b.height())
 	}
 	return board, nil
+}
+
+func whyNotATile(cell string) string {
+	if strings.ContainsAny(cell, separators) { // the "2 0" of "2 0|4 4"
+		return "is not a tile: it has a space or a separator inside it"
+	}
+	return "is not a tile: want a plain whole number that fits an int"
 }
 
 // checkShape refuses row r if it does not fit the first row or the size line.

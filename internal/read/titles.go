@@ -28,7 +28,7 @@ type title struct {
 func (t title) verdict() verdict {
 	switch {
 	case t.startsWithRow:
-		return doubt // "0,2⏎8,4⏎,2 <nil>"
+		return doubt // "2,2⏎8,4⏎,2 <nil>"
 	case t.height == t.width && t.width > 1:
 		return t.verdictBesideSquare()
 	case t.endsWithRow:
@@ -67,7 +67,7 @@ const notATile = `is not a tile (if it is a remark, put it on a line of its own 
 // checkTitles refuses a remark around the block that could be one of its rows.
 func (b *block) checkTitles() error {
 	if b.size != nil || b.enclosed {
-		return nil // These vouch that no row is missing.
+		return nil // These show that no row is missing.
 	}
 	for _, lines := range [][]line{b.above, b.below} {
 		for _, l := range lines {
@@ -86,7 +86,7 @@ func (b *block) checkTitles() error {
 func (b *block) judgeRemark(l line) verdict {
 	switch {
 	case counts(l.cells):
-		return drop // "Column 1,Column 2"
+		return drop // "Column 1,Column 2⏎0,2"
 	case l.kind == drawing:
 		return b.frameOf(l).verdict()
 	case l.kind == comment:

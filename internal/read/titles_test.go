@@ -1,6 +1,12 @@
 package read_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/game2048/game2048/internal/read"
+)
 
 func TestComments(t *testing.T) {
 	const rows, wide = "\n0 2 4\n8 4 2", "[[0 2 4] [8 4 2]]"
@@ -57,4 +63,44 @@ func TestStrayTabs(t *testing.T) {
 
 func TestCommasWithTabs(t *testing.T) {
 	requireReads(t, [][]int{{0, 2}, {8, 4}}, "0, \t2\n8, \t4", "0\t,2\n8 \t, 4", ",  \t\t2\n8,\t 4")
+}
+
+// A title that a blank line parts from a square leaves it as it reads alone, or is refused.
+func TestATitleChangesNoSquare(t *testing.T) {
+	board := [][]int{{0, 2, 4}, {8, 0, 0}, {2, 2, 4}}
+	forms := []string{
+		write(board, "%s", " ", "0"), write(board, "%s", " ", "-"), write(board, "%s", " ", "."),
+		write(board, "%s", ",", ""), write(board, "%s,", ",", "0"), write(board, "%s", "\t", "0"),
+		write(board, "%s\n", " ", "0"), write(board, "%s\n- - -", " ", "0"), write(board, "| %s |", " ", "0"),
+		"| | | |\n|---|---|---|\n" + write(board, "|%s|", "|", " "),
+		"| | | |\n|-|-|-|\n" + write(board, "|%s|", "|", " "),
+	}
+	titles := []string{
+		"-- 2048 --", "- 2048 -", ". 2048 .", "2048,,", "- - -", "=====", "Board\n=====", "Board\n--",
+		"-- 2048 --\n-- -- --", "Turn 2",
+	}
+	for _, form := range forms {
+		requireReads(t, board, form, "Board\n=====\n\n"+form, "Board\n--\n\n"+form)
+		for _, title := range titles {
+			for _, text := range []string{title + "\n\n" + form, form + "\n" + title} {
+				if got, err := read.Board(text); err == nil {
+					assert.Equal(t, board, got, "%q", text)
+				}
+			}
+		}
+	}
+}
+
+func TestRowsThatStandApartAreNoTitle(t *testing.T) {
+	check(t, []example{
+		{"in a square", ". 2\n\n8 4", square},
+		{"with a blank line after each", ". 2\n\n8 .\n\n4 4", "[[0 2] [8 0] [4 4]]"},
+		{"above a taller board", ". 2\n\n8 .\n4 4\n2 2", "[[0 2] [8 0] [4 4] [2 2]]"},
+		{"with two tiles", ". 2 2\n\n8 . 2\n4 4 2\n2 2 2", "[[0 2 2] [8 0 2] [4 4 2] [2 2 2]]"},
+		{"in a ruled grid with blank lines", "+\n\n| |\n\n+\n\n|2|", "[[0] [2]]"},
+		{"of dashes, under a title", "Board\n- -\n\n- 2\n8 -\n4 4", "[[0 0] [0 2] [8 0] [4 4]]"},
+		{"of one cell, without a title", "--\n\n2\n8", "[[0] [2] [8]]"},
+		{"nor is the top of a column", "Board\n--\n2\n8", "[[0] [2] [8]]"},
+		{"of one cell alone, under a title", "Board\n--", "[[0]]"},
+	})
 }

@@ -28,6 +28,9 @@ func (b *block) trim() error {
 	if err := b.dropBlanks(); err != nil {
 		return err
 	}
+	if err := b.checkTitleRows(); err != nil {
+		return err
+	}
 	b.joinBands()
 	return nil
 }

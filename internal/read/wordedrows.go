@@ -51,7 +51,7 @@ func cellBeforeWords(shared string, isLastRow bool) string {
 	case isNumber(firstField(shared)):
 		return firstField(shared) // "4 <nil>"
 	case isLastRow:
-		return strings.TrimSuffix(shared, strings.TrimLeft(shared, digits+".-_·"))
+		return leadingCell(shared)
 	}
 	return "" // "2nd board"
 }

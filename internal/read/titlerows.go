@@ -1,0 +1,65 @@
+package read
+
+import "slices"
+
+// titleRows is what is known of the first or last few rows, where a blank line parts them
+// from the rest. They may be a title that looks like cells, such as "-- 2048 --".
+type titleRows struct {
+	separatorDiffers bool // from that of the rest
+	hasMark          bool // The first of them has a cell with no digit, such as "--".
+	restHasMark      bool // A row with a number has that mark too.
+	restIsTall       bool // The rest has as many rows as columns, or more.
+	restIsSquare     bool // and no blank line parts its rows
+	isMostlyMarks    bool // That first row has one number at most.
+}
+
+func (t titleRows) verdict() verdict {
+	switch {
+	case t.separatorDiffers:
+		return doubt // "4 4⏎⏎0,2⏎8,4"
+	case !t.hasMark:
+		return keep // "2 2⏎⏎0 2⏎8 4"
+	case t.restIsTall && !t.restHasMark:
+		return doubt // "-- 2048⏎⏎0 2⏎8 4"
+	case t.restIsSquare && t.isMostlyMarks:
+		return doubt // "- 2048⏎⏎- 2⏎8 4"
+	}
+	return keep // ". 2⏎⏎8 4"
+}
+
+// checkTitleRows refuses the rows above the first blank line, or below the last, if they may be a title.
+func (b *block) checkTitleRows() error {
+	first := 1 + slices.IndexFunc(b.rows[1:], line.standsApart)
+	last := 1 + lastIndex(b.rows[1:], line.standsApart)
+	if first == 0 {
+		return nil
+	}
+	if err := checkTitle(b.rows[:first], b.rows[first:]); err != nil {
+		return err
+	}
+	return checkTitle(b.rows[last:], b.rows[:last])
+}
+
+func checkTitle(title, rest []line) error {
+	top, width := title[0], len(rest[0].cells)
+	switch {
+	case len(top.cells) != width:
+		return nil // It is refused later, for its length.
+	case len(title) >= width:
+		return nil // So many rows are a board of their own, or a part of a column.
+	}
+	at := slices.IndexFunc(top.cells, func(cell string) bool { return !hasDigit(cell) })
+	usesMark := func(l line) bool { return hasDigit(l.text) && slices.Contains(l.cells, top.cells[at]) }
+	t := titleRows{
+		separatorDiffers: separatorOf(top.text, true) != separatorOf(rest[0].text, true),
+		hasMark:          at >= 0,
+		restHasMark:      at >= 0 && slices.ContainsFunc(rest, usesMark),
+		restIsTall:       len(rest) >= width,
+		restIsSquare:     len(rest) == width && !slices.ContainsFunc(rest[1:], line.standsApart),
+		isMostlyMarks:    count(top.cells, hasDigit) <= 1,
+	}
+	if t.verdict() == doubt {
+		return top.refuse(top.text, "may be a title or a row: delete it, or delete the blank line beside it")
+	}
+	return nil
+}
