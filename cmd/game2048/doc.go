@@ -15,11 +15,18 @@ may be rows of numbers with 0 for an empty cell (the judge's size line may come
 first), a table, CSV or JSON; the module's docs/boards.md has the rules. The text
 is UTF-8, or UTF-16 with a byte order mark, and takes at most 4 MiB as UTF-8.
 
+The examples use the module's sample.txt, which is the judge's sample:
+
+	3
+	2 2 2
+	4 4 4
+	8 8 8
+
 # Max
 
 Max prints the largest tile alone, as the judge wants it:
 
-	$ echo '[[2,2,2],[4,4,4],[8,8,8]]' | game2048 max
+	$ game2048 max sample.txt
 	16
 
 Its flags are:
@@ -29,25 +36,27 @@ Its flags are:
 		Baekjoon 12100, and 10 is Baekjoon 12094.
 	-show
 		Before the tile, draw the board at the start and after each move
-		of a shortest sequence. On a large board, a search of more than
-		some 16 moves finishes only without this flag.
+		of a shortest sequence. This is more work: on a 20x20 board,
+		expect it to finish only up to about 16 moves.
 	-timeout D
 		Give up after a time such as 30s. The default of 0 means never.
 
 If the board is not square, one line on standard error gives its rows and columns,
-since that may show a text that was not read as meant.
+because the text may have been read in another way than you meant.
 
 A search that the timeout or Ctrl-C stops prints nothing on standard output.
-The best tile so far goes to standard error, marked as not proven.
+The best tile so far goes to standard error, marked as not proven. With -show,
+the drawing of its moves goes to standard error too.
 
 # Move
 
 Move makes the moves down, right, up or left in the given order, and prints the
 last board as a table, which it can read again:
 
-	$ echo '[[2,2],[4,0]]' | game2048 move left,down
-	|   |   |
-	| 8 |   |
+	$ game2048 move left,down sample.txt
+	|  4 | 2 |   |
+	|  8 | 4 |   |
+	| 16 | 8 |   |
 
 # Exit status
 

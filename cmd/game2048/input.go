@@ -17,7 +17,7 @@ import (
 // readBoard reads the file that args names, or standard input if it names none or "-".
 func (c console) readBoard(args []string) (game2048.Board, error) {
 	if len(args) > 1 {
-		return nil, usageError{fmt.Errorf("unexpected argument %q", args[1])}
+		return nil, unexpected(args[1])
 	}
 	name := strings.Join(args, "")
 	if name == "" || name == "-" {
@@ -36,6 +36,13 @@ func (c console) readBoard(args []string) (game2048.Board, error) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return board, err
+}
+
+func unexpected(arg string) error { return usageError{fmt.Errorf("unexpected argument %q", arg)} }
+
+// isAboutArguments reports whether readBoard may have failed because an argument was not meant as a file.
+func isAboutArguments(err error) bool {
+	return errors.Is(err, os.ErrNotExist) || errors.As(err, new(usageError))
 }
 
 const wayOut = "This always reads: one row a line, spaces between numbers, 0 for an empty cell."

@@ -25,9 +25,9 @@ The board comes from FILE or standard input: rows of numbers with 0 for an
 empty cell (the judge's size line may come first), a table, CSV or JSON.
 
 Examples:
-  echo '[[2,2,2],[4,4,4],[8,8,8]]' | game2048 max
-  game2048 max -moves 10 -show board.txt
-  echo '[[2,2],[4,0]]' | game2048 move left,down
+  game2048 max sample.txt
+  game2048 max -moves 10 -show sample.txt
+  game2048 move left,down sample.txt
 
 The exit status is 1 for bad input or an unfinished search, and 2 for bad usage.
 `

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -63,7 +64,7 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 
 func TestSuccess(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"board.txt", "-odd", "up"} {
+	for _, name := range []string{"board.txt", "-odd", "up", "10"} {
 		require.NoError(t, os.WriteFile(name, []byte(sample), 0o600))
 	}
 	for _, c := range []struct{ name, stdin, args, want string }{
@@ -74,6 +75,7 @@ func TestSuccess(t *testing.T) {
 		{"a time limit that is not reached", sample, "max -timeout 1h", "16\n"},
 		{"a file", "", "max board.txt", "16\n"},
 		{"a flag after the file", "", "max board.txt -moves 0", "8\n"},
+		{"a file that is named as a number", "", "max 10", "16\n"},
 		{"a file after --", "", "max -- -odd", "16\n"},
 		{"a flag after -- and the file", "", "max -- -odd -moves 0", "8\n"},
 		{"flags on both sides of --", "", "max -moves 5 -- board.txt -moves 0", "8\n"},
@@ -102,6 +104,23 @@ func TestTheREADMEsFirstCommand(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(readme), "\ngo run ./cmd/game2048 max sample.txt\n")
 	assert.Equal(t, outcome{0, "16\n", ""}, run(t, "", "max sample.txt"))
+}
+
+// In cmd.exe echo keeps the quotes, so the examples use files.
+func TestTheExamplesRun(t *testing.T) {
+	manual, err := os.ReadFile("doc.go")
+	require.NoError(t, err)
+	t.Chdir("../..")
+	inHelp := regexp.MustCompile(`(?m)^  game2048 (.* sample.txt)$`).FindAllStringSubmatch(usage, -1)
+	require.Len(t, inHelp, 3)
+	for _, example := range inHelp {
+		assert.Zero(t, run(t, "", example[1]).code, example[1])
+	}
+	inManual := regexp.MustCompile(`\t\$ game2048 (.*)\n((?:\t.*\n)+)`).FindAllStringSubmatch(string(manual), -1)
+	require.Len(t, inManual, 2)
+	for _, example := range inManual {
+		assert.Equal(t, outcome{0, strings.ReplaceAll(example[2], "\t", ""), ""}, run(t, "", example[1]))
+	}
 }
 
 func TestShowDrawsEachMove(t *testing.T) {
@@ -147,6 +166,9 @@ func TestFailure(t *testing.T) {
 		{"negative timeout", "", "max -timeout -1s", 2, "-1s"},
 		{"timeout without a unit", "", "max -timeout 10", 2, "10s"},
 		{"two files", "", "max a b", 2, `unexpected argument "b"`},
+		{"moves before the file", "", "max 10 a.txt", 2, "argument \"10\"\nFor the number of moves, write -moves 10\n"},
+		{"moves after the file", "", "max a.txt 7", 2, "write -moves 7\n"},
+		{"moves and no file", sample, "max 10", 1, "write -moves 10\n"},
 		{"two files after --", "", "max -- a b", 2, `unexpected argument "b"`},
 		{"two directions with a space", "", "move left up", 1, "game2048 move left,up\n"},
 		{"three with spaces and a file", "", "move left, up down a.txt", 2, "game2048 move left,up,down a.txt\n"},
@@ -193,7 +215,8 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	got := run(t, endless(), "max -moves 40 -timeout 1ns -show")
 	assert.Equal(t, 1, got.code)
 	assert.Empty(t, got.stdout)
-	assert.Regexp(t, `(?s)^start\n.*timed out: the best so far is \d+, not proven the largest\n$`, got.stderr)
+	assert.Regexp(t, `(?s)^start\n.*timed out: the best so far is \d+\n`, got.stderr)
+	assert.Regexp(t, `tile .* or .* sequence .*\nWithout -show, the search may finish.\n$`, got.stderr)
 
 	got = run(t, endless(), "max -moves 40 -timeout 1ns")
 	assert.Regexp(t, `^game2048: timed out: the best so far is [1-9]\d+, not proven the largest\n$`, got.stderr)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"time"
 
@@ -36,7 +37,9 @@ func (c console) max(ctx context.Context, args []string) error {
 		return err
 	}
 	board, err := c.readBoard(args)
-	if err != nil {
+	if isAboutArguments(err) {
+		return suggestMovesFlag(err, args)
+	} else if err != nil {
 		return err
 	}
 	// A text with two readings, read the wrong way, nearly always gives such a board.
@@ -50,9 +53,9 @@ func (c console) max(ctx context.Context, args []string) error {
 	out := c.stdout
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		out, err = c.stderr, unproven("timed out", result)
+		out, err = c.stderr, unproven("timed out", result.Tile, *show)
 	case errors.Is(err, context.Canceled):
-		out, err = c.stderr, unproven("interrupted", result)
+		out, err = c.stderr, unproven("interrupted", result.Tile, *show)
 	case err != nil:
 		return err
 	}
@@ -65,8 +68,28 @@ func (c console) max(ctx context.Context, args []string) error {
 	return err
 }
 
-func unproven(why string, best game2048.Result) error {
-	return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best.Tile)
+// suggestMovesFlag adds the right form to err, if an argument is a number.
+func suggestMovesFlag(err error, args []string) error {
+	i := slices.IndexFunc(args, func(arg string) bool {
+		_, err := strconv.Atoi(arg)
+		return err == nil
+	})
+	if i < 0 {
+		return err
+	}
+	if len(args) > 1 { // The number is the one too many, wherever it stands.
+		err = unexpected(args[i])
+	}
+	return fmt.Errorf("%w\nFor the number of moves, write -moves %s", err, args[i])
+}
+
+func unproven(why string, best int, show bool) error {
+	if !show {
+		return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best)
+	}
+	const doubt = "The tile is not proven the largest, or the sequence is not proven the shortest.\n" +
+		"Without -show, the search may finish."
+	return fmt.Errorf("%s: the best so far is %d\n%s", why, best, doubt)
 }
 
 // find leaves the moves out unless they are to be shown. To prove a sequence the

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/game2048/game2048"
@@ -23,7 +22,7 @@ func (c console) move(args []string) error {
 		return suggestCommas(usageError{err}, args)
 	}
 	board, err := c.readBoard(args[1:])
-	if errors.Is(err, fs.ErrNotExist) || errors.As(err, new(usageError)) {
+	if isAboutArguments(err) {
 		return suggestCommas(err, args)
 	} else if err != nil {
 		return err
