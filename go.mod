@@ -2,6 +2,8 @@ module github.com/game2048/game2048
 
 go 1.24
 
+toolchain go1.24.0
+
 require (
 	github.com/stretchr/testify v1.12.1
 	golang.org/x/text v0.28.0
