@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/boardtest"
 )
 
 // published is the method of the fastest public answers to Baekjoon 12094: depth
@@ -171,14 +172,14 @@ func BenchmarkCores(b *testing.B) {
 	}
 }
 
-// A size is the side of a full board and the moves of a search on it.
-type size struct{ side, moves int }
+// A size is the shape of a full board and the moves of a search on it.
+type size struct{ rows, columns, moves int }
 
 // BenchmarkWhatFinishes times Search on sizes that its rounds can finish.
 func BenchmarkWhatFinishes(b *testing.B) {
 	timeSizes(b, 20, 20*time.Second, []size{
-		{4, 1000}, {6, 1000}, {8, 1000}, {10, 20}, {10, 1000}, {20, 10}, {20, 14}, {20, 16},
-		{50, 10}, {50, 12}, {256, 6}, {256, 9},
+		{4, 4, 1000}, {6, 6, 1000}, {8, 8, 1000}, {10, 10, 20}, {10, 10, 1000},
+		{20, 20, 10}, {20, 20, 14}, {20, 20, 16}, {50, 50, 10}, {50, 50, 12}, {256, 256, 6}, {256, 256, 9},
 	}, func(ctx context.Context, board Board, moves int) error {
 		_, err := game2048.Search(ctx, board, moves)
 		return err
@@ -188,7 +189,8 @@ func BenchmarkWhatFinishes(b *testing.B) {
 // BenchmarkLongSearches times MaxTileContext on sizes that only the scout can finish.
 func BenchmarkLongSearches(b *testing.B) {
 	timeSizes(b, 50, 2*time.Second, []size{
-		{10, 100}, {20, 30}, {20, 50}, {20, 100}, {20, 1000}, {50, 100}, {50, 1000}, {256, 1000},
+		{10, 10, 100}, {20, 20, 30}, {20, 20, 50}, {20, 20, 100}, {20, 20, 1000},
+		{50, 50, 100}, {50, 50, 1000}, {256, 256, 1000}, {8, 50, 1000}, {4, 100, 1000},
 	}, func(ctx context.Context, board Board, moves int) error {
 		_, err := game2048.MaxTileContext(ctx, board, moves)
 		return err
@@ -202,13 +204,13 @@ func timeSizes(b *testing.B, boards int, limit time.Duration, sizes []size,
 ) {
 	b.Helper()
 	for _, size := range sizes {
-		b.Run(fmt.Sprintf("%dx%[1]d/%d", size.side, size.moves), func(b *testing.B) {
+		b.Run(fmt.Sprintf("%dx%d/%d", size.rows, size.columns, size.moves), func(b *testing.B) {
 			var seconds []float64
 			unfinished := 0
 			for b.Loop() {
 				r := rand.New(rand.NewPCG(12094, 2))
 				for range boards {
-					board := uniform(size.side, 10, 1)(r)
+					board := boardtest.Random(r, size.rows, size.columns, 10, 1)
 					ctx, cancel := context.WithTimeout(b.Context(), limit)
 					start := time.Now()
 					if search(ctx, board, size.moves) != nil {

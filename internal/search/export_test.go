@@ -47,6 +47,16 @@ func (m Mode) Run(ctx context.Context, rows [][]int, moves int) Outcome {
 	return Outcome{tile, path, err, s.watch.work, scoutWork, 1 + len(s.round.others)}
 }
 
+// BeamWidths returns the width of each beam that the scout sends, if nothing else runs.
+func BeamWidths(ctx context.Context, rows [][]int, moves int) (widths []int) {
+	scout := &newSearch(ctx, rows, moves, defaults(moves, false)).scout
+	for scout.canGoOn() {
+		widths = append(widths, scout.width)
+		scout.run()
+	}
+	return widths
+}
+
 // WinnerAmong returns the path that a round keeps if the branches report in the
 // given order. Each path is one wall, with the number of its branch.
 func WinnerAmong(branches ...int64) []grid.Wall {

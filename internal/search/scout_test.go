@@ -85,6 +85,13 @@ func TestTheScoutRulesNothingOut(t *testing.T) {
 	}
 }
 
+// Then all the narrow beams that miss a tile cost less than the one that finds it.
+func TestEachBeamIsTwiceAsWideAsTheLast(t *testing.T) {
+	stuck := Board{{2, 4}, {4, 2}} // No beam makes the ceiling of 8, so all are sent.
+	widths := search.BeamWidths(t.Context(), stuck, 100)
+	assert.Equal(t, []int{1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048}, widths)
+}
+
 func TestTheScoutTakesLittleOfASearchThatTheRoundsFinish(t *testing.T) {
 	r := rand.New(rand.NewPCG(15, 16))
 	for _, moves := range []int{5, 10, 13} {
