@@ -283,7 +283,16 @@ func ExampleMaxTileContext() {
 	// cannot search 1001 moves: the limit is 0 to 1,000
 }
 
+// Three moves on the kata's board can make a 16, and two are enough.
 func ExampleSearch() {
+	board := game2048.Board{{0, 0, 8, 2}, {0, 2, 0, 2}, {2, 2, 4, 2}, {0, 2, 4, 2}}
+	result, err := game2048.Search(context.Background(), board, 3)
+	fmt.Println(result.Tile, result.Moves, err)
+	// Output: 16 [up up] <nil>
+}
+
+// A search can take very long, so give it a time limit.
+func ExampleSearch_timeLimit() {
 	board := game2048.Board{
 		{2, 2, 8},
 		{4, 0, 0},
