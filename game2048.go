@@ -19,7 +19,7 @@
 //  3. A tile made in this move does not merge again.
 //  4. Two pairs merge at once.
 //
-// No new tile spawns after a move. A game adds its own, as the GameLoop
+// No new tile appears after a move. A game adds its own, as the GameLoop
 // example does.
 //
 // # Errors and memory
@@ -108,7 +108,7 @@ func Rotate(b Board, turns int) Board {
 // the move made. A move that changes nothing is no error: next then equals b.
 // It returns an error if b is invalid or d is not one of the four directions.
 //
-// It gives the same boards as [MoveDown] and its kin, on code tuned for speed.
+// It gives the same boards as [MoveDown] and the other three, on code tuned for speed.
 func Move(b Board, d Direction) (next Board, score int, err error) {
 	if err := checkMove(b, d); err != nil {
 		return nil, 0, err
@@ -260,9 +260,9 @@ func MaxTile(b Board, moves int) int {
 // gets the errors of [Search], and time and memory are bounded as they are there.
 // If ctx ends first, it returns the largest tile that it has found and ctx.Err().
 //
-// It owes no shortest sequence, so it can finish where Search cannot. Given 100
-// moves or more, it often finds a way to the largest power of two within the sum
-// of the tiles, and no other way can beat that.
+// It need not find a shortest sequence, so it can finish where Search cannot. On a
+// square board with 100 moves or more, it often makes the largest power of two within
+// the sum of the tiles, and no way can beat that. On a long, narrow board it often cannot.
 func MaxTileContext(ctx context.Context, b Board, moves int) (int, error) {
 	if err := checkSearch(b, moves); err != nil {
 		return 0, err

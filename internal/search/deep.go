@@ -8,35 +8,35 @@ import (
 
 // A walker searches the branches of a round depth first, on one goroutine.
 //
-// It holds one level for each move that is left, and that is never much more than
-// 100. The count bound cuts nothing until the last 63 moves, so a round with 100
-// has some 2^37 sequences to try first, and the search does not get past it.
+// It holds one level for each move that is left. There are never many more than 100
+// levels: the count bound cuts nothing before the last 63 moves, so a round with 100
+// moves has about 2^37 sequences to try, and never ends.
 type walker struct {
 	round   *round
 	watch   *watch
 	branch  int64 // the number of the latest branch that it came to, counted from 1
 	stopped bool
 
-	// Copies from the round. Each move reads them, and memory that another core
-	// writes near is slow to read.
+	// Copies from the round. Each move reads them, and that is slow when
+	// another core writes to memory nearby.
 	goal           byte
 	movesPerBranch int
 
 	start  view
-	levels []level     // by the number of moves left after theirs
+	levels []level     // levels[n] is for the move that has n more after it
 	marks  []byte      // scratch for pairs.go
 	path   []grid.Wall // last move first
 }
 
-// A level is one move, and the views across its result as that leans on either side.
+// A level is one move, and its result turned: one view for each side that the lines can lean on.
 type level struct {
 	move
 	turned [2]view
 }
 
 // levelBytes is the most that a level takes for a board with so many cells in a
-// view. It has four views and two lists of starts, and turning keeps the tiles but
-// may give each a line of its own.
+// view. It has four views and two lists of starts, and after a turn each tile
+// may be in a line of its own.
 func levelBytes(cells int) int { return 1024 + 16*cells }
 
 // ways says which moves are worth making from lines that lean on one side.
@@ -109,7 +109,7 @@ func (w *walker) reach(v *view, movesLeft, surplus int, known leanings) bool {
 	return false
 }
 
-// mustStop counts a move on v.
+// mustStop counts a move on v as work, and reports whether the walker must stop.
 func (w *walker) mustStop(v *view) bool {
 	if w.watch.count(v) && !w.stopped {
 		w.stopped = w.round.checkIn(w)

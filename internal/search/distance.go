@@ -17,9 +17,9 @@ type couple struct {
 // isNear is the distance bound. It reports whether the couple may merge with each
 // other within two moves, the first along their lines.
 //
-// In one line, a tile between them stays between them. From two lines, the first
-// move must leave both equally far from the wall and past the end of every line
-// between, yet it can at most halve a distance or a line.
+// In one line, a tile between them stays between them. If they are in two lines, the
+// first move must leave them equally far from the wall, and every line between them must
+// end before that place. But a move can at most halve a distance, or the length of a line.
 func (c couple) isNear() bool {
 	if c.a.line == c.b.line {
 		return max(c.a.from[front]-c.b.from[front], c.b.from[front]-c.a.from[front]) == 1

@@ -25,9 +25,9 @@ func (o *outlook) set(m *move, goal byte, movesLeft, surplus int) {
 		return
 	}
 
-	// A move later, the tiles of twice the value are critical in their turn. If there
-	// are at most two now, each pair of them needs one that the next move makes,
-	// except for the couple. With more, too many pairs are possible to gain by asking.
+	// A move later, the tiles of twice the value will be critical. If there are at most
+	// two now, each pair of them needs a tile that the next move makes, unless it is the
+	// couple. With more than two, so many pairs are possible that this test rarely helps.
 	double := tile + 1
 	if doubles := bytes.Count(cells, []byte{double}); doubles <= 2 {
 		pairsOfDoubles := pairsToMakeUp(o.surplus-doubles*value(double), double)
@@ -56,7 +56,7 @@ func (w *walker) closeHopelessWays(open *[2]ways, m *move, o *outlook) {
 	o.close(&open[back], &m.to[back], back, atBack.along, atBack.acrossBack)
 }
 
-// close does so for v as it leans on one side, given the critical pairs of each way.
+// close closes the hopeless ways of v as it leans on one side, given the critical pairs of each way.
 func (o *outlook) close(open *ways, v *view, side, along, across int) {
 	double := o.critical + 1
 	if open.along && along < o.pairsIfApart {

@@ -11,7 +11,7 @@ import (
 type move struct {
 	to        [2]view
 	merged    bool    // some pair merged
-	differing uint64  // bit t is set if tiles t stand elsewhere in the two views
+	differing uint64  // bit t is set if the tiles t are in different places in the two views
 	spare     []byte  // the cells of to[back], when they differ
 	blocks    []block // scratch
 }
@@ -63,7 +63,7 @@ func (m *move) findPairs(v *view) (total int) {
 	for at := 0; at <= n; at += 64 {
 		equal := equalBits((*[64]byte)(in[at:]), (*[64]byte)(in[at+1:]))
 		if n-at <= 64 {
-			equal &= (1<<(n-at) - 1) >> 1 // what lies past the last cell is rubbish
+			equal &= (1<<(n-at) - 1) >> 1 // the bytes after the last cell mean nothing
 		}
 		pairs := everyOther(equal &^ taken)
 		m.blocks = append(m.blocks, block{pairs, equal &^ pairs, total})
@@ -109,7 +109,7 @@ func shift(after, places []uint32, blocks []block) {
 }
 
 // mirrorOddRuns turns the move toward the front into the one toward the back:
-// the tile that an odd run leaves over goes to the run's other end.
+// the unmerged tile of an odd run goes to the run's other end.
 func (m *move) mirrorOddRuns(in []byte) {
 	for i, b := range m.blocks {
 		for rest := b.others; rest != 0; rest &= rest - 1 {

@@ -6,14 +6,14 @@ import (
 	"github.com/game2048/game2048/internal/grid"
 )
 
-// A node is a view at rest, and how it was reached.
+// A node is a stored view, and how it was reached.
 type node struct {
 	frame
 	cells string
 	trail *trail
 }
 
-// A trail is a path, last move first. It keeps no view alive.
+// A trail is a path, last move first. It points to no view, so old views can be freed.
 type trail struct {
 	before *trail
 	wall   grid.Wall
@@ -57,7 +57,7 @@ type stepper struct {
 	level
 }
 
-// steps returns both ways on from both sides. They hold until the next call.
+// steps returns the four views for the next move. They are valid until the next call.
 func (s *stepper) steps(n *node) [4]step {
 	s.from.load(n.frame, n.cells)
 	s.merge(&s.from, 0)

@@ -12,8 +12,8 @@ type pairCount struct {
 	along, acrossFront, acrossBack int
 }
 
-// longestCountedLine is the most marks that a load of 64 bits is sure to hold,
-// when the first of them may be any bit of its byte.
+// longestCountedLine is how many marks one load of 64 bits always holds. A line may
+// start at any bit of a byte, so up to 7 bits are lost.
 const longestCountedLine = 64 - 7
 
 // unknownPairs closes no way.
@@ -33,8 +33,8 @@ func (w *walker) countPairs(v *view, tile byte) pairCount {
 	return countMarkedPairs(w.marks, v.starts[1:])
 }
 
-// countMarkedPairs takes each line as one word. With its first cell in the lowest
-// bit, or its last cell in the highest, each bit is a line across from that side.
+// countMarkedPairs holds the marks of each line in one word. For the front, the first cell
+// is the lowest bit. For the back, the last cell is the highest. So a bit stands for a line across.
 func countMarkedPairs(marks []byte, ends []uint32) pairCount {
 	var along, acrossFront, acrossBack int
 	// The lines across whose latest tile is marked and still lacks a partner.

@@ -1,10 +1,10 @@
 package search
 
-// The rules against repeats. Each closes a way to a view that another sequence
-// reaches as early or earlier, so a shortest path never needs it. They always leave a
-// way across after a move across, so a goal that is made early lasts to the end of a round.
+// The rules against repeats. Each closes a way to a view that another sequence reaches
+// in as few moves or fewer, so a shortest path never needs it. After a move across, a way
+// across always stays open. So a sequence that makes the goal early can still use up its moves.
 
-// leanings says, for each side, whether some lines have leaned on it a move ago.
+// leanings says, for each side, whether these same lines leaned on it before this move.
 type leanings [2]bool
 
 // leaningsAfter returns the sides on which the lines of m.to[side] lean after m.

@@ -9,8 +9,8 @@ import (
 	"github.com/game2048/game2048/internal/grid"
 )
 
-// branchesPerWalker is enough to even out branches of very different sizes, and
-// few enough that the first moves, which every walker makes, cost little.
+// branchesPerWalker is large enough to share the work evenly, though branches differ in size.
+// It is small enough that the first moves, which every walker makes, cost little.
 const branchesPerWalker = 64
 
 // A round asks whether some moves from a node of the layer make the goal.
@@ -33,8 +33,8 @@ type round struct {
 	path    []grid.Wall
 }
 
-// run returns the first path that makes the goal, or nil. If the context ends,
-// which it leaves in the watch of first, it returns any path that was found.
+// run returns the first path that makes the goal, or nil. If the context ends, run
+// stores its error in the watch of first, and returns any path that was found.
 func (r *round) run(first *walker, walkers int) []grid.Wall {
 	r.absent = walkers - 1
 	r.winner.Store(math.MaxInt64)
@@ -50,7 +50,7 @@ func (r *round) run(first *walker, walkers int) []grid.Wall {
 
 func (r *round) cutIntoBranches(wanted int) {
 	if len(r.layer) >= wanted {
-		// No move is made twice here, so branches can be smaller, until claiming them costs.
+		// No move is made twice here, so branches can be smaller. But each claim takes time.
 		r.nodesPerBranch = 1 + len(r.layer)/(16*wanted)
 		return
 	}
@@ -61,18 +61,18 @@ func (r *round) cutIntoBranches(wanted int) {
 	}
 }
 
-// claim is for a walker that has come to its next branch. It reports whether
-// that is this walker's to search.
+// claim is called when a walker comes to its next branch. It reports whether
+// this walker should search it.
 func (r *round) claim(w *walker) bool {
 	w.branch++
 	if r.others == nil {
 		return true
 	}
-	// A walker has seen every earlier branch claimed, so the count is at least theirs.
+	// Every earlier branch has a walker by now, so claimed is at least w.branch-1.
 	return w.branch < r.winner.Load() && r.claimed.CompareAndSwap(w.branch-1, w.branch)
 }
 
-// checkIn is for a walker whose watch is due. It reports whether the walker must stop.
+// checkIn is called each time that a walker checks its watch. It reports whether the walker must stop.
 func (r *round) checkIn(w *walker) bool {
 	if w.watch.err != nil || r.winner.Load() < w.branch {
 		return true

@@ -9,8 +9,8 @@ import (
 )
 
 // A scout looks for a large tile with a beam: after each move it follows only the
-// few views of highest score. It may miss the largest tile, so it rules nothing
-// out. But a tile that it finds has its path as proof.
+// few views of highest score. It may miss the largest tile, so it never shows that one
+// is impossible. But a tile that it finds has its path as proof.
 type scout struct {
 	watch   *watch
 	start   []node // the first layer
@@ -26,17 +26,17 @@ type scout struct {
 }
 
 // A lead is a node, with the score of its trail and of the move along its lines.
-// That is a float because the scores of the largest tiles add up past an int.
+// The score is a float, because the scores of the largest tiles overflow an int.
 type lead struct {
 	node
 	score float64
 }
 
 // These keep a beam within the reserve: half for the leads of this move and the
-// next, and half for what the views that it has followed leave behind.
+// next, and half for the trails and hashes of the views that it has followed.
 const (
 	leadBytesPerMove = reserve / 4
-	mostFollowed     = reserve / 2 / 64 // each leaves a trail, and a hash in a map
+	mostFollowed     = reserve / 2 / 64 // a trail and a hash take 64 bytes
 	widestBeam       = 2048             // which has room for 64 moves
 )
 
@@ -91,7 +91,7 @@ func (s *scout) rate(n node, v *view, score float64) lead {
 	return lead{n, score + float64(gained)}
 }
 
-// A hashSet holds views by hash alone. To mistake one for another only loses a lead.
+// A hashSet holds views by hash alone. If two hashes collide, the beam only loses a lead.
 type hashSet struct {
 	seed   maphash.Seed
 	hashes map[uint64]bool

@@ -12,13 +12,13 @@ import (
 // small boards reach the code that otherwise only large searches do.
 type settings struct {
 	shortest   bool // the path must be a shortest one
-	lastRounds int  // how many rounds the look at the last round stands in for
-	// deepMoves is how many moves are left to the walkers on a board that branches
-	// freely. Nearer the end, remembering views costs more than it saves.
+	lastRounds int  // how many rounds the look at the last round replaces
+	// deepMoves is how many moves are left to the walkers on a board whose layer keeps
+	// growing. Nearer the end, remembering views costs more than it saves.
 	deepMoves int
 	memory    int   // in bytes, for the layer and the views that it has seen
 	cores     int   // the most walkers in a round
-	workAlone int64 // how much work is done before other cores are worth waking
+	workAlone int64 // how much work is done before other cores are started
 
 	scoutAfter int64 // how much work is done before the scout first runs
 	scoutRest  int64 // after a beam, the rounds do this many times its work
@@ -40,7 +40,7 @@ func defaults(moves int, shortest bool) settings {
 		scoutRest: int64(1 + 10_000/(1+moves*moves)),
 	}
 	if shortest {
-		s.lastRounds = 2 // to skip more gains nothing, as most must then run after all
+		s.lastRounds = 2 // skipping more gains nothing, since most skipped rounds must still run
 	}
 	return s
 }
@@ -113,7 +113,7 @@ func (s *search) run() (tile int, path []grid.Wall, err error) {
 	return value(s.best), s.path, s.watch.err
 }
 
-// sendScout lets the scout catch up with its share of the work.
+// sendScout runs the scout until it has done its share of the work.
 func (s *search) sendScout() {
 	for s.watch.work >= s.scoutDue && s.mayImprove() && s.scout.canGoOn() {
 		before := s.watch.work
@@ -121,7 +121,7 @@ func (s *search) sendScout() {
 		cost := s.watch.work - before
 		s.scoutDue += cost + s.scoutRest*cost
 	}
-	// The rounds must still make the scout's tile themselves if they owe a shortest path.
+	// The rounds must still make the scout's tile themselves if a shortest path is wanted.
 	if !s.shortest {
 		s.takeScoutsTile()
 	}
@@ -147,7 +147,7 @@ func (s *search) mayImprove() bool {
 	return s.watch.err == nil && len(s.wide.layer) > 0 && s.best < s.ceiling
 }
 
-// advanceLayer lets the layer follow the round that allowed so many moves, for as long as that pays.
+// advanceLayer advances the layer by one move after a round, for as long as that saves work.
 func (s *search) advanceLayer(allowed int) {
 	if w := &s.wide; w.advancing && s.mayImprove() {
 		before := len(w.layer)
@@ -169,7 +169,7 @@ func (s *search) try(goal byte, allowed int) bool {
 }
 
 // walkersThatFit returns the number of cores, or fewer if the board is so large
-// that their walkers would outgrow the memory that the layer leaves.
+// that their walkers would need more memory than the layer leaves.
 func (s *search) walkersThatFit(moves int) int {
 	spare := max(s.memory-s.wide.used, 0) + reserve
 	return min(s.cores, 1+spare/((moves+1)*levelBytes(s.cells)))

@@ -24,14 +24,14 @@ func (f frame) wall(side int) grid.Wall {
 }
 
 // A view is a board as the next move sees it: its rows or its columns, without
-// gaps and without empty lines. Neither changes what any later move merges.
+// gaps and without empty lines. Those make no difference to what a later move merges.
 type view struct {
 	frame
 	cells  []byte   // each tile as bits.Len of its value, and a 0 after each line
 	starts []uint32 // where each line begins in cells, and then len(cells)
 }
 
-// overrun is the spare capacity behind cells, which are read and written in blocks.
+// overrun is the extra capacity at the end of cells, which are read and written in blocks.
 const overrun = 72
 
 // value returns what a tile is worth, and 0 for 0.
@@ -99,9 +99,9 @@ func turn(to, from *[2]view) {
 	}
 }
 
-// placeLines returns where each turned line begins, given where the lines before
-// the turn end. The result is starts[1:], so that it has become the starts by the
-// time that each entry has been moved on past its line.
+// placeLines returns where each turned line begins, given where the lines before the
+// turn end. The result is stored in starts[1:]. The caller advances each entry as it fills
+// that line, so entry i ends up at the start of line i+1, and starts is then complete.
 func placeLines(starts, ends []uint32) (next []uint32) {
 	linesOfLength, start := starts, uint32(0)
 	clear(linesOfLength)
@@ -118,12 +118,12 @@ func placeLines(starts, ends []uint32) (next []uint32) {
 	return next
 }
 
-// deal gives each new line of a one tile of x, from the front, and each new
-// line of b one tile of y, from the back. Inlined, it would run out of registers.
+// deal adds one tile to each turned line: those of x, front first, to the lines in a,
+// and those of y, back first, to the lines in b. If it were inlined, it would run out of registers.
 //
 //go:noinline
 func deal(a, b []byte, next []uint32, x, y []byte) {
-	b, next, y = b[:len(a)], next[:len(x)], y[:len(x)] // spares bounds checks
+	b, next, y = b[:len(a)], next[:len(x)], y[:len(x)] // avoids bounds checks
 	for i, at := range next {
 		a[at], b[at], next[i] = x[i], y[len(y)-1-i], at+1
 	}

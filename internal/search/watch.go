@@ -9,8 +9,8 @@ const (
 	workBetweenChecks = 1 << 18
 )
 
-// A watch checks a context for one goroutine. It goes by work done, not by moves
-// made, so that it checks equally often on a board of any size.
+// A watch checks a context for one goroutine. It counts work, not moves,
+// so that it checks equally often on a board of any size.
 type watch struct {
 	ctx       context.Context
 	err       error // set only by a check, so a search that ends between two checks has none

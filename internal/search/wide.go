@@ -29,8 +29,8 @@ func (w *wide) advance() bool {
 	return w.expand()
 }
 
-// expand drops each view that it has seen: whatever can follow from here can
-// follow from there, with no more moves. Views are compared whole, not by hash.
+// expand drops each view that it has seen: all that can follow from it can also follow
+// from the earlier one, in no more moves. Views are compared whole, not by hash.
 func (w *wide) expand() bool {
 	if w.seen == nil {
 		w.seen = map[string]struct{}{}
