@@ -262,7 +262,8 @@ func (p pruning) search(order ...Direction) searcher {
 			records[depth] = max(records[depth], p.rank(b, points))
 			if depth < moves {
 				for _, d := range order {
-					try(moved(b, d), points+score(b, d), depth+1)
+					next, gained, _ := game2048.Move(b, d)
+					try(next, points+gained, depth+1)
 				}
 			} else if p.resets {
 				full := slices.Repeat([]int{2}, 400) // ranks last among the boards that have its tile

@@ -100,9 +100,6 @@ func splitCells(text string, by separator) []string {
 
 // fields is strings.Fields, which makes several times as much garbage of a long line that is not ASCII.
 func fields(text string) []string {
-	if len(text) < 1<<10 {
-		return strings.Fields(text)
-	}
 	return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
 }
 

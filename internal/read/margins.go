@@ -125,7 +125,7 @@ func checkOneTable(table []line) error {
 		switch {
 		case height == 0: // the first row
 		case r.before != "": // "got | 2 | 4 |⏎want | 0 | 8 |"
-			return l.refuse(l.text, secondBoard)
+			return l.refuse(r.before, "stands before the bars: delete it, unless it starts a second board")
 		case lastWord != "" && firstWord(above.after) == lastWord: // "| 2 | 4 | <nil>⏎| 0 | 8 | <nil>"
 			return l.refuse(l.text, secondBoard)
 		case above.after != "" && partsSquares: // "|2|4|⏎|0|8| <nil>⏎|4|4|⏎|2|2|"

@@ -44,8 +44,8 @@ func TestMargins(t *testing.T) {
 		{"a table in a string of JSON", `{"n": 1, "note": "was | 2 | 4 |"}`, "holds no array of rows"},
 		{"a table in brackets", "[\n" + top + "\n" + bottom + "\n]", "line 1: "},
 		{"a row without outer bars", "got 2 | 4 | 8 <nil>", `line 1: "got 2" is not a tile`},
-		{"two rows with a name each", "got " + top + "\nwant " + bottom, `line 2: "want | 8 | 4 |" ` + second},
-		{"two rows apart", "got " + top + "\n\nwant " + bottom, `line 3: "want | 8 | 4 |" ` + second},
+		{"two rows with a name each", "got " + top + "\nwant " + bottom, `line 2: "want" stands before the bars`},
+		{"two rows apart", "got " + top + "\n\nwant " + bottom, `line 3: "want" stands before the bars`},
 		{"two results", top + " 4 <nil>\n" + bottom + " 0 <nil>", `line 2: "| 8 | 4 | 0 <nil>" ` + second},
 		{"two squares", top + "\n" + bottom + " <nil>\n" + top + "\n" + bottom, `line 3: "|   | 2 |" ` + second},
 	})

@@ -8,7 +8,7 @@ import (
 
 const (
 	notARow       = "is not a row: want one pair of brackets around all its cells"
-	afterBrackets = "stands after the board's brackets: delete it"
+	afterBrackets = "stands after a closing bracket: want no cell or word outside the brackets"
 )
 
 // splitNests splits the rows from the first nest on. Only a size line may stand above that.
@@ -58,7 +58,7 @@ func (b *block) splitNest(l line) error {
 	bracket := strings.IndexAny(l.text, openers)
 	switch {
 	case b.enclosed: // "[[2, 4]]⏎[4, 4]"
-		return l.refuse(l.text, "stands after the board's brackets: is it a second board?")
+		return l.refuse(l.text, "stands after a closing bracket: is it a second board?")
 	case hasOuterPair && b.has(line.isNest): // "[2, 4]⏎[[4, 4]]"
 		return l.refuse(l.text, "has outer brackets, unlike the rows above it: is it a second board?")
 	case bracket < 0: // "[2, 4]⏎4 4"

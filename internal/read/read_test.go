@@ -392,7 +392,7 @@ func TestBands(t *testing.T) {
 
 func TestNests(t *testing.T) {
 	const notARow = "is not a row: want one pair of brackets"
-	const before, after = "stands before the brackets", "stands after the board's brackets"
+	const before, after = "stands before the brackets", "stands after a closing bracket"
 	check(t, []example{
 		{"JSON", `[[null, 2], [8, "4"]]`, square},
 		{"a cell a line", "[\n\t[\n\t\t0,\n\t\t2\n\t],\n\t[8,\n4]\n]\n", square},

@@ -32,12 +32,21 @@ func (b *block) checkTitleRows() error {
 	first := 1 + slices.IndexFunc(b.rows[1:], line.standsApart)
 	last := 1 + lastIndex(b.rows[1:], line.standsApart)
 	if first == 0 {
-		return nil
+		return b.checkTitleOfASheet()
 	}
 	if err := checkTitle(b.rows[:first], b.rows[first:]); err != nil {
 		return err
 	}
 	return checkTitle(b.rows[last:], b.rows[:last])
+}
+
+// checkTitleOfASheet is for a sheet with zeros, which saves a title and a blank line as "2048,,⏎,,".
+func (b *block) checkTitleOfASheet() error {
+	isOneCell := len(b.rows[0].core()) == 1
+	if isOneCell && b.height() > 2 && !b.rows[1].isFilled() && b.spellsEmpty() {
+		return checkTitle(b.rows[:1], b.rows[2:])
+	}
+	return nil
 }
 
 func checkTitle(title, rest []line) error {
@@ -59,7 +68,7 @@ func checkTitle(title, rest []line) error {
 		isMostlyMarks:    count(top.cells, hasDigit) <= 1,
 	}
 	if t.verdict() == doubt {
-		return top.refuse(top.text, "may be a title or a row: delete it, or delete the blank line beside it")
+		return top.refuse(top.text, "may be a title: delete it, or write it as a row with no blank line beside it")
 	}
 	return nil
 }

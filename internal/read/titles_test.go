@@ -91,6 +91,15 @@ func TestATitleChangesNoSquare(t *testing.T) {
 	}
 }
 
+func TestATitleInASheet(t *testing.T) {
+	check(t, []example{
+		{"above a blank row", "2048,\n,\n0,2\n8,4", `line 1: "2048," may be a title`},
+		{"not without zeros", "2048,\n,\n2,2\n8,4", "[[2048 0] [0 0] [2 2] [8 4]]"},
+		{"not without a blank row", "2048,\n2,2\n0,2\n8,4", "[[2048 0] [2 2] [0 2] [8 4]]"},
+		{"not a row of two tiles", "2,2,\n,,\n0,2,4\n8,4,2\n2,2,2", "[[2 2 0] [0 0 0] [0 2 4] [8 4 2] [2 2 2]]"},
+	})
+}
+
 func TestRowsThatStandApartAreNoTitle(t *testing.T) {
 	check(t, []example{
 		{"in a square", ". 2\n\n8 4", square},
