@@ -98,7 +98,7 @@ func splitCells(text string, by separator) []string {
 	return splitOutsideQuotes(text, by)
 }
 
-// fields is strings.Fields, which makes several times as much garbage of a long line that is not ASCII.
+// fields is like strings.Fields, but needs far less memory for a long line that is not ASCII.
 func fields(text string) []string {
 	return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
 }

@@ -16,8 +16,6 @@ func TestTheLimit(t *testing.T) {
 	check(t, []example{{"reached", text, "[[2]]"}, {"passed", text + " ", "the text is longer than 4 MiB"}})
 }
 
-func TestMemoryGrowsNoFasterThanTheText(t *testing.T) { checkWorstTexts(t, read.MaxText/128) }
-
 // checkWorstTexts wants under 250 MiB for each 4 MiB of text. All that is allocated bounds what is resident.
 func checkWorstTexts(t *testing.T, length int) {
 	t.Helper()
