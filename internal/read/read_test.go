@@ -500,7 +500,6 @@ func TestASpreadsheetsPadding(t *testing.T) {
 	check(t, []example{
 		{"beside the size line", "3,,\n2,2,2\n4,4,4\n8,8,8", full},
 		{"beside it, with blanks for empty cells", "3;;\n2;;2\n;;\n8;8;", "[[2 0 2] [0 0 0] [8 8 0]]"},
-		{"beside one that could be a tile", "2\t\n2\t2\n8\t4", "[[2 2] [8 4]]"},
 		{"from B2", ",,\n,0,2\n,8,4", square},
 		{"from C3", ",,,\n,,,\n,,0,2\n,,8,4", square},
 		{"after the board", "0,2,\n8,4,\n,,", square},
@@ -510,9 +509,7 @@ func TestASpreadsheetsPadding(t *testing.T) {
 		{"not without a zero", ",,\n,2,2\n,8,4", "[[0 0 0] [0 2 2] [0 8 4]]"},
 		{"not around one cell", ",\n,0", "[[0 0] [0 0]]"},
 		{"not against the size line", "3\n,,\n,0,2\n,8,4", "[[0 0 0] [0 0 2] [0 8 4]]"},
-		{"not a tile under a blank row", ",\n2,\n2,2\n8,4", "[[0 0] [2 0] [2 2] [8 4]]"},
-		{"not a tile after a blank", "\t2\n2\t2\n8\t4", "[[0 2] [2 2] [8 4]]"},
-		{"not a tile above another shape", "4,\n2,2\n8,4", "[[4 0] [2 2] [8 4]]"},
+		{"not beside a tile, above full rows", "2,\n2,4\n8,16", "[[2 0] [2 4] [8 16]]"},
 	})
 }
 

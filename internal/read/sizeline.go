@@ -13,15 +13,14 @@ type sizeLine struct {
 
 // loneNumber is what is known of the first filled row, if it has one written cell.
 type loneNumber struct {
-	value        int
-	isTile       bool
-	hasBlanks    bool // Blank cells stand beside it, as a spreadsheet pads a short row.
-	rowsBelow    int
-	widthBelow   int  // of the next row
-	fitsBelow    bool // Without their blanks, the rows below are a square of this side, and line up with it.
-	hasAllBlanks bool // It stands in the top left corner, and no other row has a blank.
-	enclosed     bool
-	spellsEmpty  bool
+	value       int
+	isTile      bool
+	hasBlanks   bool // Blank cells stand beside it, as a spreadsheet pads a short row.
+	rowsBelow   int
+	widthBelow  int  // of the next row
+	fitsBelow   bool // Without their blanks, the rows below are a square of this side, and line up with it.
+	enclosed    bool
+	spellsEmpty bool
 }
 
 func (n loneNumber) verdict() verdict {
@@ -44,14 +43,10 @@ func (n loneNumber) verdictInASheet() verdict {
 	switch {
 	case !n.isTile:
 		return drop // "3,,⏎,2,2⏎4,,4⏎8,8,"
-	case !n.fitsBelow:
-		return keep // "2,⏎,2⏎8,4"
-	case n.spellsEmpty:
-		return drop // ",,⏎,2,⏎,0,2⏎,8,4"
-	case n.hasAllBlanks:
-		return drop // "2,⏎2,2⏎8,4"
+	case n.fitsBelow && n.spellsEmpty:
+		return drop // "2,⏎0,2⏎8,4"
 	}
-	return keep // "2,⏎2,2⏎8,"
+	return keep // "2,⏎2,2⏎8,4" is plain rows.
 }
 
 // dropSizeLine moves the judge's N from the rows to b.size, and drops the blank rows of a sheet above it.
@@ -64,17 +59,15 @@ func (b *block) dropSizeLine() {
 	}
 	value, _ := number(top.core()[0])
 	isThatSquare := value == len(below[0].core()) && value == count(below, line.isFilled)
-	isFull := func(l line) bool { return all(l.cells, isWritten) }
 	n := loneNumber{
-		value:        value,
-		isTile:       isTile(top.core()[0]),
-		hasBlanks:    len(top.cells) > 1,
-		rowsBelow:    len(below),
-		widthBelow:   len(below[0].cells),
-		fitsBelow:    isThatSquare && b.indent(top) == b.indent(below[0]),
-		hasAllBlanks: !startsBlank(b.rows[0]) && all(below, isFull),
-		enclosed:     b.enclosed,
-		spellsEmpty:  b.spellsEmpty(),
+		value:       value,
+		isTile:      isTile(top.core()[0]),
+		hasBlanks:   len(top.cells) > 1,
+		rowsBelow:   len(below),
+		widthBelow:  len(below[0].cells),
+		fitsBelow:   isThatSquare && b.indent(top) == b.indent(below[0]),
+		enclosed:    b.enclosed,
+		spellsEmpty: b.spellsEmpty(),
 	}
 	if n.verdict() == drop {
 		b.size = &sizeLine{number: top.number, side: value}

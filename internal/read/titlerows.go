@@ -6,6 +6,7 @@ import "slices"
 // from the rest. They may be a title that looks like cells, such as "-- 2048 --".
 type titleRows struct {
 	separatorDiffers bool // from that of the rest
+	allStandApart    bool // A blank line follows every row, as it does with the line end "\r\r\n".
 	hasMark          bool // The first of them has a cell with no digit, such as "--".
 	restHasMark      bool // A row with a number has that mark too.
 	restIsTall       bool // The rest has as many rows as columns, or more.
@@ -17,6 +18,8 @@ func (t titleRows) verdict() verdict {
 	switch {
 	case t.separatorDiffers:
 		return doubt // "4 4⏎⏎0,2⏎8,4"
+	case t.allStandApart:
+		return keep // ". 2⏎⏎2 4⏎⏎4 8"
 	case !t.hasMark:
 		return keep // "2 2⏎⏎0 2⏎8 4"
 	case t.restIsTall && !t.restHasMark:
@@ -24,7 +27,7 @@ func (t titleRows) verdict() verdict {
 	case t.restIsSquare && t.isMostlyMarks:
 		return doubt // "- 2048⏎⏎- 2⏎8 4"
 	}
-	return keep // ". 2⏎⏎8 4"
+	return keep // ". 2 2⏎⏎8 4 2⏎4 4 2"
 }
 
 // checkTitleRows refuses the rows above the first blank line, or below the last, if they may be a title.
@@ -34,22 +37,22 @@ func (b *block) checkTitleRows() error {
 	if first == 0 {
 		return b.checkTitleOfASheet()
 	}
-	if err := checkTitle(b.rows[:first], b.rows[first:]); err != nil {
+	if err := b.checkTitle(b.rows[:first], b.rows[first:]); err != nil {
 		return err
 	}
-	return checkTitle(b.rows[last:], b.rows[:last])
+	return b.checkTitle(b.rows[last:], b.rows[:last])
 }
 
 // checkTitleOfASheet is for a sheet with zeros, which saves a title and a blank line as "2048,,⏎,,".
 func (b *block) checkTitleOfASheet() error {
 	isOneCell := len(b.rows[0].core()) == 1
 	if isOneCell && b.height() > 2 && !b.rows[1].isFilled() && b.spellsEmpty() {
-		return checkTitle(b.rows[:1], b.rows[2:])
+		return b.checkTitle(b.rows[:1], b.rows[2:])
 	}
 	return nil
 }
 
-func checkTitle(title, rest []line) error {
+func (b *block) checkTitle(title, rest []line) error {
 	top, width := title[0], len(rest[0].cells)
 	switch {
 	case len(top.cells) != width:
@@ -61,6 +64,7 @@ func checkTitle(title, rest []line) error {
 	usesMark := func(l line) bool { return hasDigit(l.text) && slices.Contains(l.cells, top.cells[at]) }
 	t := titleRows{
 		separatorDiffers: separatorOf(top.text, true) != separatorOf(rest[0].text, true),
+		allStandApart:    all(b.rows[1:], line.standsApart),
 		hasMark:          at >= 0,
 		restHasMark:      at >= 0 && slices.ContainsFunc(rest, usesMark),
 		restIsTall:       len(rest) >= width,

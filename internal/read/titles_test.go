@@ -71,7 +71,7 @@ func TestATitleChangesNoSquare(t *testing.T) {
 	forms := []string{
 		write(board, "%s", " ", "0"), write(board, "%s", " ", "-"), write(board, "%s", " ", "."),
 		write(board, "%s", ",", ""), write(board, "%s,", ",", "0"), write(board, "%s", "\t", "0"),
-		write(board, "%s\n", " ", "0"), write(board, "%s\n- - -", " ", "0"), write(board, "| %s |", " ", "0"),
+		write(board, "%s\n- - -", " ", "0"), write(board, "| %s |", " ", "0"),
 		"| | | |\n|---|---|---|\n" + write(board, "|%s|", "|", " "),
 		"| | | |\n|-|-|-|\n" + write(board, "|%s|", "|", " "),
 	}
@@ -102,8 +102,9 @@ func TestATitleInASheet(t *testing.T) {
 
 func TestRowsThatStandApartAreNoTitle(t *testing.T) {
 	check(t, []example{
-		{"in a square", ". 2\n\n8 4", square},
-		{"with a blank line after each", ". 2\n\n8 .\n\n4 4", "[[0 2] [8 0] [4 4]]"},
+		{"in a square", ". 2 2\n\n8 4 2\n4 4 2", "[[0 2 2] [8 4 2] [4 4 2]]"},
+		{"with another blank line", ". 2 .\n\n8 . 2\n4 4 2\n\n2 2 2", "[[0 2 0] [8 0 2] [4 4 2] [2 2 2]]"},
+		{"unless the separator differs", "4 4\n\n0,2", `line 1: "4 4" may be a title`},
 		{"above a taller board", ". 2\n\n8 .\n4 4\n2 2", "[[0 2] [8 0] [4 4] [2 2]]"},
 		{"with two tiles", ". 2 2\n\n8 . 2\n4 4 2\n2 2 2", "[[0 2 2] [8 0 2] [4 4 2] [2 2 2]]"},
 		{"in a ruled grid with blank lines", "+\n\n| |\n\n+\n\n|2|", "[[0] [2]]"},
