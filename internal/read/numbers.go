@@ -24,23 +24,35 @@ func number(cell string) (n int, ok bool) {
 	return decimal(cell)
 }
 
-// decimal reads the likes of "+2", "2.0" and "1.024e+03". A float holds every tile exactly.
+// decimal reads the likes of "+2", "2.0" and "1.024e+03" by moving the point.
+// strconv.ParseFloat rounds, is slow on "2e308", and misreads more than 800 digits.
 func decimal(cell string) (n int, ok bool) {
-	if !consistsOf(cell, digits+"+-.eE") {
-		return 0, false // ParseFloat would also read "0x2p0" and "inf".
+	mantissa, exponent := cell, "0"
+	if at := strings.IndexAny(cell, "eE"); at >= 0 {
+		mantissa, exponent = cell[:at], cell[at+1:]
 	}
-	value, err := strconv.ParseFloat(cell, 64)
-	n = int(value)
-	if err != nil || float64(n) != value {
+	whole, fraction, _ := strings.Cut(mantissa, ".")
+	if !consistsOf(fraction, digits) || !isInteger(whole+fraction) || !isInteger(exponent) {
 		return 0, false
 	}
-	// If the digits differ, the value was rounded: "2.00000000000000000001".
-	mantissa, _, _ := strings.Cut(strings.ToLower(cell), "e")
-	return n, significantDigits(mantissa) == significantDigits(strconv.Itoa(n))
+	significant := strings.TrimRight(whole+fraction, "0")
+	if !hasDigit(significant) {
+		return 0, true
+	}
+	shift, _ := strconv.Atoi(exponent) // One that is too long gives the nearest int.
+	zeros := shift + len(whole) - len(significant)
+	if zeros < 0 || zeros > 18 { // a fraction, or too large for an int
+		return 0, false
+	}
+	n, err := strconv.Atoi(significant + strings.Repeat("0", zeros))
+	return n, err == nil
 }
 
-func significantDigits(text string) string {
-	return strings.Trim(strings.ReplaceAll(text, ".", ""), "+-0")
+func isInteger(text string) bool {
+	if startsWithAny(text, "+-") {
+		text = text[1:]
+	}
+	return text != "" && consistsOf(text, digits)
 }
 
 // leadingCell returns the digits and marks that text starts with, such as the "4" of "4me@box".

@@ -110,10 +110,12 @@ func TestCells(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	half := strconv.Itoa(math.MaxInt/2 + 1)
+	half, zeros := strconv.Itoa(math.MaxInt/2+1), strings.Repeat("0", 800)
 	check(t, []example{
 		{"spellings", "002 +2 2. 2.00 20e-1 .2E+1 _2__ 1.024e3", "[[2 2 2 2 2 2 2 1024]]"},
-		{"zeros", "0. -0.0 0e9 000 2", "[[0 0 0 0 2]]"},
+		{"zeros", "0. -0.0 0e9 0e99999999999999999999 000 2", "[[0 0 0 0 0 2]]"},
+		{"long decimals", "2." + zeros + " 2" + zeros + "e-800 ." + zeros + "2e801", "[[2 2 2]]"},
+		{"a long decimal that is no tile", "2" + zeros + "e-799", "line 1: 20 is not 0 or a power of two"},
 		{"the largest tile", half + ".0", "[[" + half + "]]"},
 		{"the sum overflows", half + "\n" + half, "line 2: " + half + " takes the sum"},
 		{"no power of two", "2 4\n20.0 8", "line 2: 20 is not 0 or a power of two"},
@@ -124,7 +126,8 @@ func TestNumbers(t *testing.T) {
 	for _, cell := range []string{
 		"2.5", "1.024", "2.00000000000000000001", "2e-99", "2e999", "1e30", "0x2", "0x1p1", "1_6", "0e", "0..",
 		"99999999999999999999", "9223372036854775808.0", "1e-999", "NaN", "inf", "２",
-		"4/2", "0b10", "1p1", "1_6.0", "1e999999999", "1e-999999999",
+		"4/2", "0b10", "1p1", "1_6.0", "1e999999999", "1e-999999999", ".+2", "+", "+.", "e2", "2e+", "2e0.0", "+-2",
+		"2e9223372036854775807", "2.2e-9223372036854775808", "2e19",
 	} {
 		_, err := read.Board("2 " + cell)
 		assert.ErrorContains(t, err, `is not a tile`, cell)
