@@ -31,7 +31,7 @@
 //
 // Each rule below has a file. Most gather named facts, decide in a switch that shows a text for each case, and then
 // act. The verdict is keep, drop or doubt, and doubt refuses the text. Two ideas settle most cases: a board writes its
-// empty cells one way, and nearly every board is square.
+// empty cells one way, and nearly every board is square. But no guess may take a tile from plain rows of any shape.
 //
 // # Step 1: lines
 //
@@ -66,7 +66,7 @@
 //
 // trim.go runs these in order. Rows in brackets lose only a size line.
 //
-//	2⏎0 2⏎8 4                   [[0 2] [8 4]]   the judge's N (sizeline.go)
+//	2⏎0 2⏎8 4                   [[0 2] [8 4]]   the size line: N above N rows (sizeline.go)
 //	|ab|cd|⏎|-|-|⏎|-|2|         [[0 2]]         Markdown's short rule under words (underline.go)
 //	0 2⏎- -⏎8 4                 [[0 2] [8 4]]   dashes, where empty cells look different (strokes.go)
 //	,A,B⏎1,0,2⏎2,8,4            [[0 2] [8 4]]   a first row or column such as 1 2 3 (labels.go)

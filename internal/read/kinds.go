@@ -18,7 +18,7 @@ const (
 )
 
 // plain leaves one kind of line end, one kind of bar, and no character without width.
-// A strings.Replacer would take longer to build than this takes on a judge's board.
+// A strings.Replacer would take longer to build than this takes on a 20x20 board.
 func plain(text string) string {
 	for _, lineEnd := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, lineEnd, "\n")

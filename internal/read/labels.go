@@ -15,12 +15,17 @@ type labels struct {
 	hasHeading     bool // Words above the block name each column.
 	underBlank     bool // That heading leaves the first column without a name.
 	isBlankHeading bool // The first row is blank, above Markdown's only rule.
+	inGrid         bool // The table is ruled all over, so no rule marks a heading.
 }
 
 func (l labels) verdict() verdict {
 	switch {
 	case l.rows == 0 && l.columns == 0:
 		return keep // "0,2⏎8,4": nothing counts
+	case l.inGrid && l.rows != l.columns:
+		return keep // "+⏎|1|2|⏎+⏎|0|2|⏎+⏎|8|4|"
+	case l.inGrid && !all(l.names, isTile):
+		return doubt // "+⏎| |1|2|3|⏎+⏎|1|0|2|4|"
 	case l.isBlankHeading && l.restIsSquare:
 		return drop // "| | |⏎|---|---|⏎| |2|⏎|8|4|"
 	case l.underBlank:
@@ -41,7 +46,7 @@ func (l labels) verdict() verdict {
 
 // dropLabels drops a first row and a first column that count, and Markdown's blank heading.
 func (b *block) dropLabels() error {
-	if !b.mayHaveLabels() {
+	if b.isRagged() || !b.mayHaveLabels() {
 		return nil
 	}
 	width := b.widthWithoutStrayEnd()
@@ -59,24 +64,15 @@ func (b *block) dropLabels() error {
 	return nil
 }
 
-// mayHaveLabels is true of CSV, TSV and Markdown. Plain rows and what Board.String prints must stay as they are.
+// mayHaveLabels is true of CSV, TSV and ruled tables. Plain rows and what Board.String prints must stay as they are.
 func (b *block) mayHaveLabels() bool {
-	switch {
-	case b.isRagged():
-		return false
-	case b.separator == bySpaces:
-		return false // "1 2⏎0 2⏎8 4"
-	case b.separator == byBars:
-		return b.isMarkdown() || b.hasHeading() // but not "|1|2|⏎|0|2|⏎|8|4|"
+	if b.separator == byBars {
+		return b.isTopRowRuledOff() || b.hasHeading() // but not "|1|2|⏎|0|2|⏎|8|4|"
 	}
-	return true
+	return b.separator != bySpaces // "1 2⏎0 2⏎8 4"
 }
 
-// isMarkdown wants a rule under the first row, in a table that is not ruled all over.
-func (b *block) isMarkdown() bool {
-	isGrid := b.rows[0].isRuled() && b.last().isRuled()
-	return b.height() > 1 && b.rows[1].isRuled() && !isGrid
-}
+func (b *block) isTopRowRuledOff() bool { return b.height() > 1 && b.rows[1].isRuled() }
 
 func (b *block) hasHeading() bool {
 	return b.width() > 1 && len(splitCells(b.heading, b.separator)) == b.width()
@@ -98,8 +94,9 @@ func (b *block) findLabels(width int) labels {
 		left[i] = r.cells[0]
 	}
 	l := labels{height: b.height(), hasHeading: b.hasHeading()}
+	l.inGrid = b.separator == byBars && !l.hasHeading && b.rows[0].isRuled() && b.last().isRuled()
 	hasRowsBelow := b.height() > 1
-	hasOneRule := b.isMarkdown() && count(b.rows, line.isRuled) == 1
+	hasOneRule := b.isTopRowRuledOff() && count(b.rows, line.isRuled) == 1
 	switch {
 	case !isNumber(top[0]) && counts(top[1:]) && counts(left[1:]): // ",A,B⏎1,0,2⏎2,8,4"
 		l.names = slices.Concat(top[1:], left[1:])

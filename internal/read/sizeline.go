@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A sizeLine is the judge's N, above N rows of N cells.
+// A sizeLine is a line with the number N, above N rows of N cells.
 type sizeLine struct {
 	number int32 // of the line
 	side   int
@@ -27,8 +27,12 @@ func (n loneNumber) verdict() verdict {
 	switch {
 	case n.value <= 0:
 		return keep // "0,⏎2,4"
+	case n.hasBlanks && !n.isTile:
+		return drop // "3,,⏎,2,2⏎4,,4⏎8,8,"
+	case n.hasBlanks && n.fitsBelow && n.spellsEmpty:
+		return drop // "2,⏎0,2⏎8,4"
 	case n.hasBlanks:
-		return n.verdictInASheet()
+		return keep // "2,⏎2,2⏎8,4" is plain rows.
 	case n.widthBelow > 1:
 		return drop // "2⏎0 2⏎8 4"
 	case n.enclosed:
@@ -39,17 +43,7 @@ func (n loneNumber) verdict() verdict {
 	return keep // "2⏎8"
 }
 
-func (n loneNumber) verdictInASheet() verdict {
-	switch {
-	case !n.isTile:
-		return drop // "3,,⏎,2,2⏎4,,4⏎8,8,"
-	case n.fitsBelow && n.spellsEmpty:
-		return drop // "2,⏎0,2⏎8,4"
-	}
-	return keep // "2,⏎2,2⏎8,4" is plain rows.
-}
-
-// dropSizeLine moves the judge's N from the rows to b.size, and drops the blank rows of a sheet above it.
+// dropSizeLine moves the size line from the rows to b.size, and drops the blank rows of a sheet above it.
 func (b *block) dropSizeLine() {
 	start := max(0, slices.IndexFunc(b.rows, line.isFilled))
 	top, below := b.rows[start], b.rows[start+1:]
