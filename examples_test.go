@@ -248,7 +248,7 @@ func ExampleMaxTile_plainSearch() {
 		)
 	}
 
-	board := game2048.Board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}} // the judge's sample
+	board := game2048.Board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}} // the sample of Baekjoon 12100
 	fmt.Println("plain search:", maxTile(board, 5))
 	fmt.Println("MaxTile:", game2048.MaxTile(board, 5))
 	// Output:
@@ -344,7 +344,7 @@ func ExampleSearch_fewestMoves() {
 
 func ExampleParse() {
 	for _, text := range []string{
-		"2\n0 2\n16 4",           // the judge's form, with its size line
+		"2\n0 2\n16 4",           // rows, with the size above them
 		"|    | 2 |\n| 16 | 4 |", // a table
 		",2\n16,4",               // CSV
 		"[[0, 2], [16, 4]]",      // JSON

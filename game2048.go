@@ -144,7 +144,7 @@ type Board [][]int
 var ErrInvalidBoard = errors.New("invalid board")
 
 // Parse returns the valid board that text holds: rows of numbers with or
-// without the judge's size line, a table such as [Board.String] prints, CSV, or
+// without a size line above them, a table such as [Board.String] prints, CSV, or
 // bracketed rows such as JSON. It ignores titles, a frame, labels, and words
 // outside a table's bars. The module's docs/boards.md gives the rules, and lists
 // the texts that fit two boards and read as one of them. JSON arrays of rows and
@@ -245,8 +245,8 @@ func (d Direction) validate() error {
 }
 
 // MaxTile returns the largest tile that b can hold after at most the given
-// number of moves, or 0 if b has no tiles. With 5 moves this is Baekjoon 12100,
-// and with 10 it is 12094.
+// number of moves, or 0 if b has no tiles. With 5 moves this is problem 12100 of
+// Baekjoon Online Judge, a site of programming problems. With 10 it is 12094.
 //
 // It panics if b is invalid (check with [Board.Validate]) or the search is past
 // the limits of [Search]. [MaxTileContext] returns those errors and can be stopped.

@@ -11,11 +11,16 @@ Flags may stand before or after FILE. After "--", FILE may start with a dash.
 # The board
 
 The board comes from FILE, or from standard input if FILE is "-" or missing. It
-may be rows of numbers with 0 for an empty cell (the judge's size line may come
+may be rows of numbers with 0 for an empty cell (a line with the size may come
 first), a table, CSV or JSON; the module's docs/boards.md has the rules. The text
 is UTF-8, or UTF-16 with a byte order mark, and takes at most 4 MiB as UTF-8.
 
-The examples use the module's sample.txt, which is the judge's sample:
+If the board is not square, one line on standard error gives its rows and columns,
+because the text may have been read in another way than you meant. Rows in JSON and
+the table that move prints have only one reading, so they get no such warning.
+
+The examples use the module's sample.txt. It is the sample of problem 12100 on
+Baekjoon Online Judge, a site of programming problems:
 
 	3
 	2 2 2
@@ -24,7 +29,7 @@ The examples use the module's sample.txt, which is the judge's sample:
 
 # Max
 
-Max prints the largest tile alone, as the judge wants it:
+Max prints the largest tile alone, as that problem wants it:
 
 	$ game2048 max sample.txt
 	16
@@ -40,9 +45,6 @@ Its flags are:
 		expect it to finish only up to about 16 moves.
 	-timeout D
 		Give up after a time such as 30s. The default of 0 means never.
-
-If the board is not square, one line on standard error gives its rows and columns,
-because the text may have been read in another way than you meant.
 
 A search that the timeout or Ctrl-C stops prints nothing on standard output.
 The best tile so far goes to standard error, marked as not proven. With -show,

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -24,14 +25,14 @@ func (c console) readBoard(args []string) (game2048.Board, error) {
 		if c.typed {
 			c.tell("type or paste a board, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter)")
 		}
-		return parse(c.stdin)
+		return c.parse(c.stdin)
 	}
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	board, err := parse(file)
+	board, err := c.parse(file)
 	if errors.Is(err, game2048.ErrInvalidBoard) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
@@ -45,18 +46,34 @@ func isAboutArguments(err error) bool {
 	return errors.Is(err, os.ErrNotExist) || errors.As(err, new(usageError))
 }
 
-const wayOut = "This always reads: one row a line, spaces between numbers, 0 for an empty cell."
+const plainForm = "The plain form: one row a line, spaces between cells, each 0 or a power of two."
 
 // parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
-func parse(r io.Reader) (game2048.Board, error) {
+func (c console) parse(r io.Reader) (game2048.Board, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, read.MaxText+1)) // enough for Parse to refuse
+	data, err := io.ReadAll(io.LimitReader(decoded, read.MaxText+1)) // enough for Parse to refuse
 	if err != nil {
 		return nil, err
 	}
-	board, err := game2048.Parse(string(text))
-	if err != nil && len(text) <= read.MaxText {
-		err = fmt.Errorf("%w\n%s", err, wayOut)
+	text := string(data)
+	board, err := game2048.Parse(text)
+	switch {
+	case len(text) > read.MaxText:
+		return nil, err // No other form would help.
+	case err != nil:
+		return nil, fmt.Errorf("%w\n%s", err, plainForm)
 	}
-	return board, err
+	// A text with two readings, read the wrong way, nearly always gives such a board.
+	if rows, columns := len(board), len(board[0]); rows != columns && !hasOneReading(text, board) {
+		c.tell(fmt.Sprintf("the board as read is not square (rows: %d, columns: %d)", rows, columns))
+	}
+	return board, nil
+}
+
+// hasOneReading reports whether text, which was read as board, is rows in JSON or what Board.String prints.
+func hasOneReading(text string, board game2048.Board) bool {
+	if json.Valid([]byte(text)) {
+		return strings.Count(text, "[") > 1 // A flat array does not say where its rows end.
+	}
+	return strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n") == board.String()
 }

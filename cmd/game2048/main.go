@@ -22,7 +22,7 @@ max prints the largest tile that the moves can make.
 move prints the board after a move down, right, up or left, or after several.
 
 The board comes from FILE or standard input: rows of numbers with 0 for an
-empty cell (the judge's size line may come first), a table, CSV or JSON.
+empty cell (a line with the size may come first), a table, CSV or JSON.
 
 Examples:
   game2048 max sample.txt

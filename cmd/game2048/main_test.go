@@ -85,8 +85,8 @@ func TestSuccess(t *testing.T) {
 		{"UTF-16 BE", inUTF16(binary.BigEndian, sample), "max", "16\n"},
 		{"UTF-8 with a byte order mark", "\ufeff" + sample, "max", "16\n"},
 		{"show with no moves", "4", "max -show", "start\n| 4 |\n\n4\n"},
-		{"move", "2 2 4", "move LEFT", "| 4 | 4 |   |\n"},
-		{"a sequence", "2 2 4\n0 0 8", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
+		{"move", "[[2, 2, 4]]", "move LEFT", "| 4 | 4 |   |\n"},
+		{"a sequence", "[[2, 2, 4], [0, 0, 8]]", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
 		{"a file that is named as a direction", "", "move left up", "|  4 | 2 |   |\n|  8 | 4 |   |\n| 16 | 8 |   |\n"},
 		{"a second argument after --", "", "move -- up -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
 		{"-- before each argument", "", "move -- up -- -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
@@ -137,9 +137,25 @@ func TestShowDrawsEachMove(t *testing.T) {
 	assert.Equal(t, outcome{0, want + "16\n", ""}, got)
 }
 
-func TestMaxSaysWhenTheBoardIsNotSquare(t *testing.T) {
-	assert.Equal(t, outcome{0, "8\n", "game2048: the board as read is not square (rows: 2, columns: 3)\n"},
-		run(t, "2 2 0\n4 0 0", "max"))
+func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
+	const warning = "game2048: the board as read is not square (rows: 2, columns: 3)\n"
+	const table = "| 2 | 2 |   |\n| 4 |   |   |\n"
+	for text, want := range map[string]string{
+		"2 2 0\n4 0 0":                           warning,
+		"Monday,,\n2,2,\n4,,":                    warning,
+		"|2|2| |\n|4| | |":                       warning,
+		"[2, 2, 0]\n[4, 0, 0]":                   warning,
+		"[[2, 2, 0], [4, 0, 0]]\n":               "",
+		`{"board": [[2, 2, null], ["4", 0, 0]]}`: "",
+		table:                                    "",
+		inUTF16(binary.LittleEndian, strings.ReplaceAll(table, "\n", "\r\n")): "",
+	} {
+		assert.Equal(t, outcome{0, "8\n", want}, run(t, text, "max"), text)
+		assert.Equal(t, outcome{0, table, want}, run(t, text, "move up"), text)
+	}
+	// These look like JSON and like a table, but docs/boards.md gives each two readings.
+	assert.Contains(t, run(t, "[0, 2, 4,\n8, 4, 2]", "max").stderr, "not square (rows: 1, columns: 6)")
+	assert.Contains(t, run(t, "| 2   |\n|   4 |", "max").stderr, "not square (rows: 2, columns: 1)")
 }
 
 func TestMovePipesBackIn(t *testing.T) {
@@ -185,10 +201,10 @@ func TestFailure(t *testing.T) {
 	}
 }
 
-func TestARefusedTextGetsAFormThatAlwaysReads(t *testing.T) {
+func TestARefusedTextIsToldThePlainForm(t *testing.T) {
 	for _, args := range []string{"max", "move up"} {
-		got := run(t, "2 0|4 4", args)
-		assert.Regexp(t, `^game2048: invalid board: line 1: .*\nThis always reads: .*\n$`, got.stderr)
+		got := run(t, "2 3\n4 4", args)
+		assert.Regexp(t, `^game2048: invalid board: line 1: .*\nThe plain form: .* 0 or a power of two.\n$`, got.stderr)
 	}
 }
 

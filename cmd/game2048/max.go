@@ -42,10 +42,6 @@ func (c console) max(ctx context.Context, args []string) error {
 	} else if err != nil {
 		return err
 	}
-	// A text with two readings, read the wrong way, nearly always gives such a board.
-	if rows, columns := len(board), len(board[0]); rows != columns {
-		c.tell(fmt.Sprintf("the board as read is not square (rows: %d, columns: %d)", rows, columns))
-	}
 
 	ctx, done := c.stoppable(ctx, timeout)
 	result, err := find(ctx, board, moves, *show)
