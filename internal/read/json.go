@@ -46,8 +46,9 @@ func (b *block) splitJSON(l line) error {
 	}
 	for at := w.next(); at.text != ""; at = w.next() {
 		var err error
+		startsRows := startsWithArrays(at.text) && startsWithCell(skipSpaces(at.text[1:]))
 		switch {
-		case !startsWithRows(at.text): // `"keys"`, or `[["up", 1]]`
+		case !startsRows: // `"keys"`, or `[["up", 1]]`
 			_, err = w.Token()
 		case b.enclosed: // `{"a": [[2]], "b": [[4]]}`
 			err = at.refuse(at.text, secondBoard)
@@ -66,10 +67,6 @@ func (b *block) splitJSON(l line) error {
 
 func startsWithArrays(text string) bool {
 	return strings.HasPrefix(text, "[") && strings.HasPrefix(skipSpaces(text[1:]), "[")
-}
-
-func startsWithRows(text string) bool {
-	return startsWithArrays(text) && startsWithCell(skipSpaces(text[1:]))
 }
 
 // takeJSONRows adds the rows of the array that w stands before.

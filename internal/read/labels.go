@@ -95,16 +95,15 @@ func (b *block) findLabels(width int) labels {
 	}
 	l := labels{height: b.height(), hasHeading: b.hasHeading()}
 	l.inGrid = b.separator == byBars && !l.hasHeading && b.rows[0].isRuled() && b.last().isRuled()
-	hasRowsBelow := b.height() > 1
 	hasOneRule := b.isTopRowRuledOff() && count(b.rows, line.isRuled) == 1
 	switch {
 	case !isNumber(top[0]) && counts(top[1:]) && counts(left[1:]): // ",A,B⏎1,0,2⏎2,8,4"
 		l.names = slices.Concat(top[1:], left[1:])
 		l.rows, l.columns = 1, 1
-	case counts(top) && hasRowsBelow: // "1,2,3⏎0,2,4"
+	case counts(top) && l.height > 1: // "1,2,3⏎0,2,4"
 		l.names = top
 		l.rows = 1
-	case counts(left) && width > 1 && (hasRowsBelow || l.hasHeading): // "A,0,2⏎B,8,4"
+	case counts(left) && width > 1 && (l.height > 1 || l.hasHeading): // "A,0,2⏎B,8,4"
 		l.names = left
 		l.columns = 1
 		l.underBlank = l.hasHeading && splitCells(b.heading, b.separator)[0] == ""

@@ -29,10 +29,8 @@ func (g gap) plus(h gap) gap {
 
 func (l line) hasGap() bool { return l.gap != gap{} }
 
-// touchesAbove reports whether no blank line stands above l.
-func (l line) touchesAbove() bool { return l.gap.spaces == 0 }
-
-func (l line) standsApart() bool { return !l.touchesAbove() }
+// standsApart reports whether a blank line stands above l.
+func (l line) standsApart() bool { return l.gap.spaces > 0 }
 
 // isRuled reports whether a rule stands above l.
 func (l line) isRuled() bool { return l.gap.rules > 0 }

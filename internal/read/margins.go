@@ -78,10 +78,10 @@ func cutMargins(lines []line) error {
 	}
 	bars := strings.Count(lines[last].text, "|")
 	fits := func(l line) bool { return isRowWithMargin(l) && strings.Count(l.text, "|") == bars }
-	for first > 0 && lines[first].touchesAbove() && fits(lines[first-1]) {
+	for first > 0 && !lines[first].standsApart() && fits(lines[first-1]) {
 		first--
 	}
-	for last+1 < len(lines) && lines[last+1].touchesAbove() && fits(lines[last+1]) {
+	for last+1 < len(lines) && !lines[last+1].standsApart() && fits(lines[last+1]) {
 		last++
 	}
 	table := lines[first : last+1]

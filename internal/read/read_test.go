@@ -510,6 +510,7 @@ func TestASpreadsheetsPadding(t *testing.T) {
 	check(t, []example{
 		{"beside the size line", "3,,\n2,2,2\n4,4,4\n8,8,8", full},
 		{"beside it, with blanks for empty cells", "3;;\n2;;2\n;;\n8;8;", "[[2 0 2] [0 0 0] [8 8 0]]"},
+		{"too long for a row, above full rows", "2,,\n2,2\n8,4", "[[2 2] [8 4]]"},
 		{"from B2", ",,\n,0,2\n,8,4", square},
 		{"from C3", ",,,\n,,,\n,,0,2\n,,8,4", square},
 		{"after the board", "0,2,\n8,4,\n,,", square},
@@ -520,6 +521,8 @@ func TestASpreadsheetsPadding(t *testing.T) {
 		{"not around one cell", ",\n,0", "[[0 0] [0 0]]"},
 		{"not against the size line", "3\n,,\n,0,2\n,8,4", "[[0 0 0] [0 0 2] [0 8 4]]"},
 		{"not beside a tile, above full rows", "2,\n2,4\n8,16", "[[2 0] [2 4] [8 16]]"},
+		{"not beside a tile, above a blank line", "2,\n\n2,4\n8,16", "[[2 0] [2 4] [8 16]]"},
+		{"not in a row that has lost a blank", "2,\n2,4,\n8,16,", `line 2: "2,4," has 3 cells`},
 	})
 }
 

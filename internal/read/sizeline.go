@@ -19,6 +19,7 @@ type loneNumber struct {
 	rowsBelow   int
 	widthBelow  int  // of the next row
 	fitsBelow   bool // Without their blanks, the rows below are a square of this side, and line up with it.
+	isNoRow     bool // The rows below have no blank, and it has another number of cells.
 	enclosed    bool
 	spellsEmpty bool
 }
@@ -29,8 +30,8 @@ func (n loneNumber) verdict() verdict {
 		return keep // "0,⏎2,4"
 	case n.hasBlanks && !n.isTile:
 		return drop // "3,,⏎,2,2⏎4,,4⏎8,8,"
-	case n.hasBlanks && n.fitsBelow && n.spellsEmpty:
-		return drop // "2,⏎0,2⏎8,4"
+	case n.hasBlanks && n.fitsBelow && (n.spellsEmpty || n.isNoRow):
+		return drop // "2,⏎0,2⏎8,4" or "2,,⏎2,2⏎8,4"
 	case n.hasBlanks:
 		return keep // "2,⏎2,2⏎8,4" is plain rows.
 	case n.widthBelow > 1:
@@ -53,6 +54,7 @@ func (b *block) dropSizeLine() {
 	}
 	value, _ := number(top.core()[0])
 	isThatSquare := value == len(below[0].core()) && value == count(below, line.isFilled)
+	isFull := func(l line) bool { return all(l.cells, isWritten) }
 	n := loneNumber{
 		value:       value,
 		isTile:      isTile(top.core()[0]),
@@ -60,6 +62,7 @@ func (b *block) dropSizeLine() {
 		rowsBelow:   len(below),
 		widthBelow:  len(below[0].cells),
 		fitsBelow:   isThatSquare && b.indent(top) == b.indent(below[0]),
+		isNoRow:     len(top.cells) != len(below[0].cells) && all(below, isFull),
 		enclosed:    b.enclosed,
 		spellsEmpty: b.spellsEmpty(),
 	}

@@ -54,7 +54,10 @@ func (b *block) checkTitleOfASheet() error {
 
 func (b *block) checkTitle(title, rest []line) error {
 	top, width := title[0], len(rest[0].cells)
+	firstNumber, _ := number(top.cells[0])
 	switch {
+	case firstNumber == width && len(top.core()) == 1:
+		return nil // "2,⏎⏎2,2⏎8,4" starts with a size or a tile, and the row stays.
 	case len(top.cells) != width:
 		return nil // It is refused later, for its length.
 	case len(title) >= width:

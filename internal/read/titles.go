@@ -155,7 +155,7 @@ func (b *block) isBelow(l line) bool { return l.number > b.rows[0].number }
 func (b *block) touches(l line) bool {
 	isLastAbove := len(b.above) > 0 && l.number == b.above[len(b.above)-1].number
 	isFirstBelow := len(b.below) > 0 && l.number == b.below[0].number
-	return isLastAbove && b.rows[0].touchesAbove() || isFirstBelow && l.touchesAbove()
+	return isLastAbove && !b.rows[0].standsApart() || isFirstBelow && !l.standsApart()
 }
 
 // firstOddCell returns the first cell of l that no row could have, or else its first.
