@@ -1,8 +1,8 @@
 package dojo
 
 // These are your tests. Add to the tables, or write tests of your own in any _test.go file.
-// When a case is red, brackets mark the cells that you got wrong. When all are green,
-// only plain "go test" in this folder shows the next step.
+// When a case is red, brackets mark the cells that you got wrong, and "go test -hint" helps.
+// When all are green, only plain "go test" in this folder shows the next step.
 
 import (
 	"testing"
@@ -67,16 +67,16 @@ func runCases(t *testing.T, cases []kata.Case, d game2048.Direction, move func([
 }
 
 // One red case fills the screen, so the cases after it wait, in every table.
-var aCaseIsRed bool
+var redCase error
 
 func runCase(t *testing.T, name string, check func() error) {
 	t.Helper()
 	t.Run(name, func(t *testing.T) {
-		if aCaseIsRed {
+		if redCase != nil {
 			t.Skip("an earlier case is red")
 		}
 		if err := check(); err != nil {
-			aCaseIsRed = true
+			redCase = err
 			t.Fatalf("\n%v", err)
 		}
 	})

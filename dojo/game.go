@@ -6,6 +6,7 @@
 //  2. Green: write the least code here that makes it pass.
 //  3. Refactor: tidy up while the tests stay green.
 //
+// If you are stuck, red or green, run "go test -hint".
 // Whenever all is green, "go test" names the next rule to write a case for.
 // Only plain "go test" does: "go test ./..." and most editors' buttons hide it.
 package dojo

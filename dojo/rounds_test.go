@@ -1,7 +1,7 @@
 package dojo
 
-// This file says what comes next, once your tests pass. Only plain "go test" in
-// this folder shows that, or "go test -v": "go test ." and most editors hide it.
+// This file helps with a red case, and says what comes next once your tests pass. Only plain
+// "go test" in this folder shows the next step, or "go test -v": "go test ." and most editors hide it.
 
 import (
 	"flag"
@@ -14,14 +14,12 @@ import (
 // Set this to true to leave out round 2, in which your cases are graded.
 const skipRound2 = false
 
-var hint = flag.Bool("hint", false, "show a board and a hint for the next step")
+var hint = flag.Bool("hint", false, "give a hint for a red case, or for the next step")
 
 // TestMain is what "go test" calls. m.Run runs all the tests, and returns 0 if they pass.
 func TestMain(m *testing.M) {
-	if m.Run() != 0 || (someTestsWereLeftOut() && !*hint) {
-		return
-	}
-	advice, _ := kata.Dojo{
+	passed := m.Run() == 0
+	dojo := kata.Dojo{
 		MoveDown:    MoveDown,
 		MoveRight:   MoveRight,
 		MoveUp:      MoveUp,
@@ -30,8 +28,14 @@ func TestMain(m *testing.M) {
 		DownCases:   downCases,
 		Hint:        *hint,
 		SkipGrading: skipRound2,
-	}.Next()
-	fmt.Println(advice)
+	}
+	if help := dojo.Help(redCase); help != "" {
+		fmt.Println(help)
+	}
+	if passed && (*hint || !someTestsWereLeftOut()) {
+		advice, _ := dojo.Next()
+		fmt.Println(advice)
+	}
 }
 
 // someTestsWereLeftOut reports whether "go test" was given -run, -skip or -list.

@@ -2,14 +2,14 @@ package kata
 
 import "fmt"
 
-// This file has the words that Dojo.Next puts round a report.
+// This file has the words that the dojo puts round a report.
 
 // The prompts that end rounds 1 to 3. The dojo keeps no record, so one may come on
 // several runs, and each has one line.
 const (
 	afterRound1 = "Round 1 is green. Refactor, if need be: give one column a function and a test.\n\n"
 	afterRound2 = "Round 2 is green. Refactor your tests: name each case for what it guards.\n\n"
-	afterRound3 = "Round 3 is green. Refactor, if need be: merge in one place, and turn in one.\n\n"
+	afterRound3 = "Round 3 is green. Refactor, if two of your moves repeat the same code.\n\n"
 )
 
 func beforeRound3(skippedRound2 bool) string {
@@ -37,16 +37,19 @@ func stepAdvice(t task, found *finding, hint bool) string {
 	if found.cause.name != "" {
 		return round + "in " + t.function + ", " + found.text()
 	}
-	opening := round + stepsThatHold(t, found) + shareThatHolds(found)
+	opening := round + stepsPassed(t, found) + boardsPassed(found)
 	add, write := "Tidy up, then add", "Tidy up, then write"
 	if found.number == 1 {
-		opening = round + t.function + " is next.\n" + shareThatHolds(found)
+		opening = round + t.function + " is next.\n" + boardsPassed(found)
 		add, write = "Add", "Write"
 	}
 	if hint || !found.nameSuffices() {
 		return opening + add + " the case below to " + t.table + ".\n" + found.text()
 	}
 	opening += write + " a case in " + t.table + " for\n" + found.headline() + "\n"
+	if found.rule == everyLineMoves && t.round == 1 {
+		opening += "kata.Column fills only the left column. For another, write Board and Want.\n"
+	}
 	if found.right == 0 && found.failure.ofMove() { // any case for the rule is likely to be red
 		return opening + stuck
 	}
@@ -64,23 +67,40 @@ func largeStepAdvice(m moveTask, hint bool) string {
 	return advice + "\n" + m.largeStep().offer(m.direction)
 }
 
-func stepsThatHold(t task, found *finding) string {
-	text := fmt.Sprintf("steps 1 to %d hold for %s", found.number-1, t.function)
-	if found.number == 2 {
-		text = "step 1 holds for " + t.function
+// firstStepAdvice is the hint while a case is red. The hint of a cause would be about a board that is not shown.
+func firstStepAdvice(t task, found *finding) string {
+	if found == nil {
+		return t.function + " passes every step of the dojo, so your case has found something new. " +
+			"How does it differ from the cases that pass?"
 	}
-	if found.onlyIn != "" {
-		text += " in the " + found.onlyIn
+	where := ""
+	if found.onlyIn != "" && found.number < everyLineStep {
+		where = " in the " + found.onlyIn
 	}
-	return text + ".\n"
+	return fmt.Sprintf("The first step that %s fails%s:\n%s\nHint: %s",
+		t.function, where, found.headline(), found.hint)
 }
 
-// shareThatHolds is empty if there is nothing to count, or a hang has cut the count short.
-func shareThatHolds(found *finding) string {
+func stepsPassed(t task, found *finding) string {
+	steps := fmt.Sprintf("steps 1 to %d", found.number-1)
+	switch found.number {
+	case 2:
+		steps = "step 1"
+	case 3:
+		steps = "steps 1 and 2"
+	}
+	if found.onlyIn != "" {
+		steps += " in the " + found.onlyIn
+	}
+	return t.function + " passes " + steps + ".\n"
+}
+
+// boardsPassed is empty if there is nothing to count, or a hang has cut the count short.
+func boardsPassed(found *finding) string {
 	if len(found.examples) < 2 || found.failure.symptom == hung {
 		return ""
 	}
-	return fmt.Sprintf("The next step holds on %d of its %d boards.\n", found.right, len(found.examples))
+	return fmt.Sprintf("In the next step, it passes %d of the %d boards.\n", found.right, len(found.examples))
 }
 
 func gradingAdvice(g grade, hint bool) string {
@@ -98,7 +118,7 @@ func gradingAdvice(g grade, hint bool) string {
 // sizeAdvice opens round 4 for a move that assumes 4x4, as it was free to do until now.
 func sizeAdvice(t task, found *finding, hint bool) string {
 	advice := "Round 4 of 4: the search needs moves on square boards of any size.\n" +
-		fmt.Sprintf("%s holds on 4x4, but not yet on %[2]dx%[2]d.\n", t.function, len(found.failure.board))
+		fmt.Sprintf("%s is right on 4x4, but not yet on %[2]dx%[2]d.\n", t.function, len(found.failure.board))
 	if !hint {
 		return advice + "Write a case of that size in " + t.table + ".\n" + stuck
 	}

@@ -11,7 +11,7 @@ type board = game2048.Board
 
 const (
 	side        = 4  // of the kata's board
-	largestSide = 20 // of the judge's boards
+	largestSide = 20 // of the boards of Baekjoon 12100
 )
 
 // A line is a column or a row of the kata's board, written from the wall outward.
@@ -128,6 +128,15 @@ func sum(cells []int) (total int) {
 	}
 	return total
 }
+
+func largestOf(b board) (tile int) {
+	for _, row := range b {
+		tile = max(tile, slices.Max(row))
+	}
+	return tile
+}
+
+func is4x4(b board) bool { return len(b) == side && len(b[0]) == side }
 
 func sumOf(b board) int { return sum(slices.Concat(b...)) }
 

@@ -67,7 +67,9 @@ func TestNoCallFollowsAHang(t *testing.T) {
 func TestACaseThatHangsIsReported(t *testing.T) {
 	hang := hanging(t)
 	move := kata.Column("", []int{2}, []int{2})
-	require.ErrorContains(t, move.Check(game2048.Down, func(b [][]int) [][]int { hang(); return b }), "did not return")
+	red := move.Check(game2048.Down, func(b [][]int) [][]int { hang(); return b })
+	require.ErrorContains(t, red, "did not return")
+	assert.Empty(t, kata.Dojo{Hint: true}.Help(red), "no call may follow one that still runs")
 	search := kata.MaxTileCase{Board: move.Board, Want: 2}
 	require.ErrorContains(t, search.Check(func([][]int, int) int { hang(); return 2 }), "What ends your recursion")
 }

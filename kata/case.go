@@ -39,7 +39,7 @@ func (c Case) Check(d game2048.Direction, move func([][]int) [][]int) error {
 		return err
 	}
 	if fault := c.fault(d); fault != "" {
-		return report{errors.New("this case " + fault)}
+		return report{err: errors.New("this case " + fault)}
 	}
 	return judgeMove(d, move, c.Board).asError()
 }
@@ -50,9 +50,9 @@ func (c Case) fault(d game2048.Direction) string {
 	if err != nil {
 		return "has an " + err.Error()
 	}
-	if shape := shapeFault(c.Want, correct); shape != "" {
-		return "has a wrong Want or a wrong Board, since they differ in size. " +
-			"Want: " + shape + ". With kata.Column, count the cells of both lists."
+	if wantHas, boardHas := shapeFault(c.Want, c.Board); wantHas != "" {
+		return fmt.Sprintf("has a wrong Want or a wrong Board, since they differ in size. Want has %s, and Board has %d. "+
+			"With kata.Column, count the cells of both lists.", wantHas, boardHas)
 	}
 	if correct.Equal(c.Want) {
 		return ""
@@ -65,7 +65,7 @@ func (c Case) fault(d game2048.Direction) string {
 	switch {
 	case board(c.Board).Equal(c.Want):
 	case modelMove(c.Board, game2048.Down).Equal(c.Want):
-		text += "\nHint: That is the Want of a move down. Is it from kata.Column, which makes no other?"
+		text += "\nHint: That is the Want of a move down. Is the case from kata.Column? Use that only for a move down."
 	case modelMove(c.Board, game2048.Up).Equal(c.Want):
 		text += "\nHint: That is the Want of a move up. The top row, or the top cell, comes first."
 	}
@@ -91,7 +91,7 @@ func (c MaxTileCase) Check(maxTile func(board [][]int, moves int) int) error {
 	}
 	correct, err := c.solve()
 	if err != nil {
-		return report{err}
+		return report{err: err}
 	}
 	return judgeSearch(maxTile, puzzle{c.Board, c.Moves}, correct).asError()
 }

@@ -51,9 +51,10 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},
 		{"has a wrong Want Board", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
-		{"differ in size. Want: 1 row, not 2", kata.Column("", []int{2, 0}, []int{2}), game2048.Down, moveDown},
+		{"Want has 2 rows, and Board has 1.", kata.Column("", []int{2}, []int{0, 2}), game2048.Down, moveDown},
+		{"Want has 0 rows, and Board has 1.", kata.Case{Board: [][]int{{2}}}, game2048.Down, moveDown},
 		{"has an invalid board", kata.Column("", nil, nil), game2048.Down, moveDown},
-		{"Is it from kata.Column", falls, game2048.Right, moveRight},
+		{"Is the case from kata.Column", falls, game2048.Right, moveRight},
 	} {
 		assertSays(t, c.Check(c.d, c.move), c.want)
 	}

@@ -66,7 +66,8 @@ var sharedBoard = cause{"branches share a board", "The call changed the board th
 
 // sharesItsBoard fits a search that moves its argument, and so may make two moves for one.
 func sharesItsBoard(f *failure) cause {
-	if f.symptom != tooHigh || f.moves == 0 || f.left.Equal(f.board) {
+	hasBranches := f.moves > 0
+	if f.symptom != tooHigh || !hasBranches || f.left.Equal(f.board) {
 		return cause{}
 	}
 	return sharedBoard
@@ -94,11 +95,9 @@ func turnsWrongly(f *failure, slips []slip) cause {
 }
 
 func assumes4x4(f *failure) cause {
-	height, width := len(f.board), len(f.board[0])
-	isOtherSize := height != side || width != side
 	returnedFourRows := f.symptom == wrongShape && len(f.got.board) == side
-	if isOtherSize && (f.symptom == crashed || returnedFourRows) {
-		fact := fmt.Sprintf("This board is %dx%d. ", height, width)
+	if !is4x4(f.board) && (f.symptom == crashed || returnedFourRows) {
+		fact := fmt.Sprintf("This board is %dx%d. ", len(f.board), len(f.board[0]))
 		return cause{hint: fact + "If that is meant, does your code assume 4x4?"}
 	}
 	return cause{}
@@ -150,7 +149,6 @@ func hintWithoutARule(f *failure) string {
 			"Does a move gain tiles, or does a variable keep its value between calls?"
 	default:
 		return "No sequence of correct moves makes that tile within " + count(f.moves, "move") + ". " +
-			"Causes may include a move too many, a wrong merge, a variable that keeps its value between calls, " +
-			"and branches that share a board (to copy one, copy each row)."
+			notTooLarge.hint
 	}
 }

@@ -18,15 +18,21 @@ var diagnoses = []diagnosis{
 	remembersAnswers,
 	overwritesAnotherBoard,
 	showsInOneCall,
+	takesAShortcut,
 	fitsASuspect,
 	answersTooHigh,
-	answersTooLow,
 }
 
-// diagnose returns found as it is if no diagnosis fits, or if it is nil.
+// diagnose returns the finding of the first diagnosis that fits, or else found. It returns nil for nil.
 func (t *trial) diagnose(found *finding) *finding {
 	if found == nil {
 		return nil
+	}
+	if found.failure.symptom == tooLow && !found.explainsTooLow {
+		found.rule = notTooSmall // until a diagnosis has evidence for another
+		if len(found.failure.way) == 0 {
+			found.cause.hint = noMoveNeeded.hint
+		}
 	}
 	for _, d := range diagnoses {
 		if better := d(t, *found); better != nil {
@@ -37,6 +43,11 @@ func (t *trial) diagnose(found *finding) *finding {
 }
 
 const keptState = "your function keeps something between calls"
+
+var keepsNothing = rule{
+	"the same call gives the same result",
+	"Is there a variable outside the function that is not reset, or something random, such as a new tile?",
+}
 
 // keepsState finds a call that no longer gives its earlier result.
 func keepsState(t *trial, found finding) *finding {
@@ -51,9 +62,8 @@ func keepsState(t *trial, found finding) *finding {
 	if t.hang != nil {
 		return nil
 	}
-	found.failure, found.unrepeatable = changed, true
-	found.cause = cause{keptState, "At another time the very same call " + earlier + ". " +
-		"Is there a variable outside the function that is not reset, or something random, such as a new tile?"}
+	found.rule, found.failure = keepsNothing, changed
+	found.cause = cause{keptState, "At another time the very same call " + earlier + ". " + keepsNothing.hint}
 	return &found
 }
 
@@ -80,7 +90,7 @@ func remembersAnswers(t *trial, found finding) *finding {
 	if f == nil || f.symptom != tooLow {
 		return nil
 	}
-	found.failure, found.unrepeatable = f, true
+	found.rule, found.failure = keepsNothing, f
 	found.cause = cause{keptState, "The call before had this board with 1 move. " +
 		"Do you remember the answer to a board, but not the number of moves that it was for?"}
 	return &found
@@ -106,46 +116,61 @@ func showsInOneCall(t *trial, found finding) *finding {
 	}
 	if found.cause == sharedBoard && found.rule == sameBoard {
 		found.cause.name = "" // the rule says as much
+	} else if found.cause == sharedBoard {
+		found.rule = sameBoard
 	}
 	return &found
 }
 
-// fitsASuspect finds a search whose answers are like those of one with a known fault.
-func fitsASuspect(t *trial, found finding) *finding {
-	s, shared := likeliest(t.suspects, t.evidence())
-	if s.name == "" {
+// takesAShortcut finds the rule behind too small a tile, and prefers that of the step. Every answer
+// must fit: a shortcut is the same whoever writes it, and a search that is only near may keep the rule.
+func takesAShortcut(t *trial, found finding) *finding {
+	if found.rule != notTooSmall {
 		return nil
 	}
+	e := t.gather(probesLike(found.failure.puzzle))
+	fitting := slices.DeleteFunc(shortcuts(), func(s suspect) bool {
+		differences, _ := s.explains(e, 0)
+		return differences > 0
+	})
+	ofStep := searchSteps()[found.number-1].rule
+	switch {
+	case len(fitting) == 0 || t.hang != nil:
+		return nil
+	case slices.ContainsFunc(fitting, func(s suspect) bool { return s.rule == ofStep }):
+		found.rule = ofStep
+	default:
+		found.rule = fitting[0].rule
+		found.cause.name = "your search breaks the rule: " + found.rule.name
+	}
+	return &found
+}
+
+// fitsASuspect finds a search whose answers are like those of a correct one over a wrong move.
+func fitsASuspect(t *trial, found finding) *finding {
+	s, shared := likeliest(t.suspects, t.evidence())
+	if len(shared) == 0 {
+		return nil
+	}
+	const fact = "Of %d wrong answers that you gave, %d are those of a correct search over a move that breaks this rule. "
 	found.rule, found.failure = s.rule, t.shrink(shared[0])
-	found.cause = cause{s.name, fmt.Sprintf("Of %d wrong answers that you gave, %d are those of %s. %s",
-		len(t.evidence().wrong), len(shared), s.search, s.rule.hint)}
+	found.cause.name = "a move breaks the rule: " + s.rule.name
+	found.cause.hint = fmt.Sprintf(fact, len(t.evidence().wrong), len(shared)) + s.rule.hint
 	return &found
 }
 
 // answersTooHigh finds too large a tile at a step whose rule does not explain one.
 func answersTooHigh(t *trial, found finding) *finding {
-	if found.raises {
-		return nil
-	}
-	// To leave a sequence out can only lower an answer. So if any is too high,
-	// a step on what is left out does not name the cause.
+	// To leave a sequence out can only lower an answer, so one that is too high says more.
 	wrong := t.evidence().wrong
 	isTooHigh := func(f *failure) bool { return f.symptom == tooHigh }
-	if i := slices.IndexFunc(wrong, isTooHigh); i >= 0 && found.lowers {
+	switch i := slices.IndexFunc(wrong, isTooHigh); {
+	case i >= 0 && found.rule == notTooSmall:
 		found.failure = t.shrink(wrong[i])
-	}
-	if !isTooHigh(found.failure) {
+	case !isTooHigh(found.failure) || found.explainsTooHigh:
 		return nil
 	}
+	found.rule = notTooLarge
 	found.cause = cause{"some of your answers are too large", hintWithoutARule(found.failure)}
-	return &found
-}
-
-// answersTooLow warns that a step on what is left out may not name the cause.
-func answersTooLow(_ *trial, found finding) *finding {
-	if found.failure.symptom != tooLow || !found.lowers {
-		return nil
-	}
-	found.cause.hint = found.hint + " Other faults may look the same."
 	return &found
 }

@@ -8,7 +8,7 @@ type Dojo struct {
 	MaxTile                               func(board [][]int, moves int) int
 
 	DownCases   []Case // the learner's table for MoveDown, which round 2 grades
-	Hint        bool   // show a board and a hint, not the rule alone
+	Hint        bool   // give a hint, and in Next a board too
 	SkipGrading bool   // leave out round 2
 }
 
@@ -21,10 +21,10 @@ type Dojo struct {
 //  3. MoveRight, MoveUp and MoveLeft pass [CheckMove].
 //  4. The moves work on squares of side 1 to 20, and MaxTile passes [CheckMaxTile].
 //
-// The advice names one step, and says how much of it holds and where to look next.
-// It shows a board only if d.Hint is set, or if words are too little to write a case
-// from. In round 2 it names every rule that the cases leave unguarded. As a round
-// opens, a line before the advice prompts to refactor the work of the round before.
+// The advice names one step, and says how much of it passes and where to look next.
+// It shows a board if d.Hint is set, if it has found a likely cause, or if words are too
+// little to write a case from. In round 2 it names every rule that the cases leave unguarded.
+// As a round opens, a line before the advice prompts to refactor the work of the round before.
 //
 // Next calls the functions thousands of times. So that their prints do not bury
 // the advice, it silences [os.Stdout], [os.Stderr] and package log while it runs:
@@ -46,6 +46,8 @@ type task struct {
 	function, table string
 }
 
+var searchTask = task{4, "MaxTile", "maxTileCases"}
+
 type moveTask struct {
 	task
 	direction game2048.Direction
@@ -58,6 +60,7 @@ func (m moveTask) largeStep() Case {
 	return Case{"tiles slide and merge", b, modelMove(b, m.direction)}
 }
 
+// moves is indexed by direction.
 func (d Dojo) moves() []moveTask {
 	return []moveTask{
 		{task{1, "MoveDown", "downCases"}, game2048.Down, orStub(d.MoveDown)},
@@ -72,6 +75,14 @@ func orStub(move func([][]int) [][]int) func([][]int) [][]int {
 		return func([][]int) [][]int { return nil }
 	}
 	return move
+}
+
+// checkSearch has no suspects, since the moves have rounds of their own.
+func (d Dojo) checkSearch() *finding {
+	if d.MaxTile == nil {
+		return checkSearch(func([][]int, int) int { return 0 }, nil)
+	}
+	return checkSearch(d.MaxTile, nil)
 }
 
 // Each round returns its advice, or "" if it is green.
@@ -119,15 +130,11 @@ func (d Dojo) searchRound() string {
 			return afterRound3 + sizeAdvice(m.task, found, d.Hint)
 		}
 	}
-	maxTile := d.MaxTile
-	if maxTile == nil {
-		maxTile = func([][]int, int) int { return 0 }
-	}
-	found := checkSearch(maxTile, wrongSearches()) // the moves have passed, so none is a suspect
+	found := d.checkSearch()
 	if found == nil {
 		return ""
 	}
-	advice := stepAdvice(task{4, "MaxTile", "maxTileCases"}, found, d.Hint)
+	advice := stepAdvice(searchTask, found, d.Hint)
 	if found.number == 1 {
 		return afterRound3 + advice
 	}

@@ -76,7 +76,7 @@ func TestStepsHoldWhereTheLearnerWorks(t *testing.T) {
 	for c, name := range []string{"left", "second", "third", "right"} {
 		falls := kata.Case{Board: emptyBoard(), Want: emptyBoard()}
 		falls.Board[0][c], falls.Want[3][c] = 2, 2
-		want := "step 1 holds for MoveDown in the " + name + " column.\n"
+		want := "MoveDown passes step 1 in the " + name + " column.\n"
 
 		least := inColumn(c, erasesAtTheWall)
 		assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(least), DownCases: []kata.Case{falls}}), want)
@@ -95,7 +95,7 @@ func TestOnlyTilesThatMoveShowWhereTheLearnerWorks(t *testing.T) {
 		{Name: "narrow", Board: [][]int{{2}, {0}}, Want: [][]int{{0}, {2}}},
 		kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}),
 	}}
-	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.\n")
+	assert.Contains(t, next(t, d), "MoveDown passes steps 1 to 12 in the left column.\n")
 }
 
 func TestAFirstCaseInASecondColumnLosesNoStep(t *testing.T) {
@@ -106,7 +106,7 @@ func TestAFirstCaseInASecondColumnLosesNoStep(t *testing.T) {
 		MoveDown:  func(b [][]int) [][]int { return inColumn(1, oneCell)(inColumn(0, style{}.column)(b)) },
 		DownCases: []kata.Case{kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}), second},
 	}
-	assert.Contains(t, next(t, d), "steps 1 to 12 hold for MoveDown in the left column.")
+	assert.Contains(t, next(t, d), "MoveDown passes steps 1 to 12 in the left column.")
 }
 
 func TestProgressWithinAStepShows(t *testing.T) {
@@ -122,19 +122,24 @@ func TestProgressWithinAStepShows(t *testing.T) {
 			return l
 		}))})
 	}
-	assert.Contains(t, mergesUpTo(-1), "holds on 0 of its 6 boards")
+	assert.Contains(t, mergesUpTo(-1), "passes 0 of the 6 boards")
 	assert.NotContains(t, mergesUpTo(-1), "Look next", "any case will do, so the learner thinks of one")
-	assert.Regexp(t, `(?s)holds on 4 of its 6 boards.*Look next at a pair with one other tile`, mergesUpTo(0))
-	assert.Regexp(t, `(?s)holds on 5 of its 6 boards.*Look next at a pair with two other tiles`, mergesUpTo(1))
+	assert.Regexp(t, `(?s)passes 4 of the 6 boards.*Look next at a pair with one other tile`, mergesUpTo(0))
+	assert.Regexp(t, `(?s)passes 5 of the 6 boards.*Look next at a pair with two other tiles`, mergesUpTo(1))
 	assert.Contains(t, unwrapped(next(t, kata.Dojo{MoveDown: plain(skipColumn(2))})), "in the third column. Stuck?")
+	assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(skipColumn(2))}), "For another, write Board and Want.")
 
 	d := finished()
 	d.MaxTile = func(b [][]int, _ int) int { return b[3][0] }
-	assert.Regexp(t, `(?s)holds on 1 of its 3 boards.*Look next at a largest tile at the top right`, next(t, d))
+	assert.Regexp(t, `(?s)passes 1 of the 3 boards.*Look next at a largest tile at the top right`, next(t, d))
+
+	// The words of a step would not lead to a fault that is not its own.
+	d.MaxTile = func(b [][]int, moves int) int { return overMove(columns(style{ceiling: 16}.column))(b, moves) }
+	assert.Regexp(t, `(?s)passes 1 of the 2 boards.*step 3 of 19 fails: your answer is too small\n\nboard`, next(t, d))
 
 	// A search can pass many a case for a rule and none of its boards, so there the words come at once.
 	d.MaxTile = func([][]int, int) int { return 8 }
-	assert.Regexp(t, `(?s)holds on 0 of its 3 boards.\nWrite a case.*Look next at a lone 2`, next(t, d))
+	assert.Regexp(t, `(?s)passes 0 of the 3 boards.\nWrite a case.*Look next at a lone 2`, next(t, d))
 }
 
 func TestRound2ShowsEveryRuleThatHasSurvivors(t *testing.T) {
@@ -244,7 +249,7 @@ func TestAMoveThatIsWrongOnOtherSizesIsNotBlamedOnTheSearch(t *testing.T) {
 			return moveUp(b)
 		}
 		advice, _ := d.Next()
-		assert.Contains(t, advice, fmt.Sprintf("MoveUp holds on 4x4, but not yet on %dx%[1]d.", side))
+		assert.Contains(t, advice, fmt.Sprintf("MoveUp is right on 4x4, but not yet on %dx%[1]d.", side))
 		d.Hint = true
 		advice, _ = d.Next()
 		assert.Len(t, pasted(t, advice).Board, side)

@@ -12,20 +12,18 @@ func literal(b board) string {
 	return "[][]int" + strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprint([][]int(b)))
 }
 
-// shapeFault says how got differs in shape from the rectangle want, or returns "".
-func shapeFault(got, want board) string {
-	if got == nil {
-		return "nil"
+// shapeFault says what b has, such as "3 rows", where its shape first differs from that of
+// the rectangle other, and how many other has. It returns "" if they have one shape.
+func shapeFault(b, other board) (has string, otherHas int) {
+	if len(b) != len(other) {
+		return count(len(b), "row"), len(other)
 	}
-	if len(got) != len(want) {
-		return fmt.Sprintf("%s, not %d", count(len(got), "row"), len(want))
-	}
-	for r, row := range got {
-		if len(row) != len(want[r]) {
-			return fmt.Sprintf("%s at row index %d, not %d", count(len(row), "cell"), r, len(want[r]))
+	for r, row := range b {
+		if len(row) != len(other[r]) {
+			return fmt.Sprintf("%s at row index %d", count(len(row), "cell"), r), len(other[r])
 		}
 	}
-	return ""
+	return "", 0
 }
 
 // A panel is a title and the rows of a board below it.

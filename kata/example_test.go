@@ -140,6 +140,24 @@ func ExampleMaxTileCase_Check() {
 	// A shortest way to 8: left.
 }
 
+// This learner's case is red, since their solution moves twice. They have asked for a hint.
+func ExampleDojo_Help() {
+	moveDown := func(b [][]int) [][]int { return game2048.MoveDown(game2048.MoveDown(b)) }
+	c := kata.Column("a new tile waits", []int{0, 4, 2, 2}, []int{0, 0, 4, 4})
+	red := c.Check(game2048.Down, moveDown)
+	fmt.Println(red)
+	fmt.Println(kata.Dojo{MoveDown: moveDown, Hint: true}.Help(red))
+	// Output:
+	// board                 want (down)           got, [wrong]
+	// |   |   |   |   |     |   |   |   |   |     |   |   |   |   |
+	// | 4 |   |   |   |     |   |   |   |   |     |   |   |   |   |
+	// | 2 |   |   |   |     | 4 |   |   |   |     |[ ]|   |   |   |
+	// | 2 |   |   |   |     | 4 |   |   |   |     |[8]|   |   |   |
+	// The first step that MoveDown fails in the left column:
+	// step 10 of 15: a merged tile does not merge again
+	// Hint: A tile made in this move must wait for the next move to merge.
+}
+
 // This learner has written the least code that keeps a tile at the wall.
 func ExampleDojo_Next() {
 	dojo := kata.Dojo{MoveDown: func(b [][]int) [][]int { return b }}
@@ -147,8 +165,8 @@ func ExampleDojo_Next() {
 	fmt.Println(advice)
 	fmt.Println("done:", done)
 	// Output:
-	// Round 1 of 4: steps 1 to 2 hold for MoveDown in the left column.
-	// The next step holds on 0 of its 5 boards.
+	// Round 1 of 4: MoveDown passes steps 1 and 2 in the left column.
+	// In the next step, it passes 0 of the 5 boards.
 	// Tidy up, then write a case in downCases for
 	// step 3 of 15: a tile falls to the wall
 	// Stuck? Run go test -hint

@@ -56,12 +56,13 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	}
 	// The result is copied, since the next call may write to it.
 	f := &failure{puzzle: puzzle{board: b}, direction: d, want: answer{board: want}, got: answer{board: got.Clone()}}
+	otherShape, _ := shapeFault(got, want)
 	switch {
 	case crash != nil:
 		f.symptom, f.ending = crash.symptom, crash.what
 	case got == nil:
 		f.symptom = returnedNil
-	case shapeFault(got, want) != "":
+	case otherShape != "":
 		f.symptom = wrongShape
 	default:
 		f.symptom, f.left = wrongCells, given.Clone()

@@ -10,8 +10,9 @@
 //	}
 //
 // [Case.Check] and [MaxTileCase.Check] run one row of a table of your own, and
-// [Dojo.Next] says which test to write next. A clone of the repository has a
-// starter that uses them, in its dojo folder, which "go get" does not download.
+// [Dojo.Help] gives a hint while one is red. [Dojo.Next] says which test to write next.
+// A clone of the repository has a starter that uses them, in its dojo folder, which
+// "go get" does not download.
 //
 // Your function gets a copy of each board and may change it. A panic, or a call
 // that takes more than three seconds, is reported like a wrong result. Go cannot
@@ -82,27 +83,28 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //  14. a move that merges nothing may be needed
 //  15. the move that looks best may not be
 //  16. a board may have any size
-//  17. the judge's sample
+//  17. the sample of Baekjoon 12100
 //  18. the answer may be as large as 32768
 //  19. any board
 //
 // The boards are 4x4 up to step 15, and then squares of side 1 to 20, with tiles
 // from 2 to 1024. A large puzzle that fails is shrunk in side, tiles and moves.
 // If the answers are like those of a search with a known fault, such as a wrong
-// move, the report suggests that fault instead of the step's rule.
+// move, the report suggests that fault instead of the step's rule. Many faults give
+// too small a tile. So for that, steps 3 to 15 and 19 name a rule only if the answers
+// are those of a search that breaks it, and otherwise say how to look for the cause.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
 // search that passes here may be too slow, or take a shortcut that fails only there.
 //
-// A program for the judge always makes five moves: to check one, answer with
+// A program for Baekjoon 12100 always makes five moves: to check one, answer with
 // [game2048.MaxTile] for any other number.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
-	suspects := append(wrongSearches(), wrongMoves()...)
-	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, suspects).asError()
+	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, wrongMoves()).asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports
@@ -115,10 +117,10 @@ func CheckCases(d game2048.Direction, cases []Case) error {
 		return err
 	}
 	if wrong := wrongCases(d, cases); wrong != "" {
-		return report{errors.New(wrong)}
+		return report{err: errors.New(wrong)}
 	}
 	if g := gradeCases(d, cases); !g.passes() {
-		return report{errors.New(g.gaps())}
+		return report{err: errors.New(g.gaps())}
 	}
 	return nil
 }

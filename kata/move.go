@@ -10,8 +10,10 @@ func moveTrial(d game2048.Direction, move func([][]int) [][]int) *trial {
 	return &trial{judge: func(p puzzle) *failure { return judgeMove(d, move, p.board) }, probes: moveProbes}
 }
 
-// everyLineStep is the first step that tries more than one line.
-const everyLineStep = 13
+const (
+	firstMovingStep = 3  // the first in which a tile moves
+	everyLineStep   = 13 // the first that tries more than one line
+)
 
 var everyPosition = []int{0, 1, 2, 3}
 

@@ -139,8 +139,8 @@ var (
 		"Each column (or row, in a sideways move) moves by the same rules, and by itself. " +
 			"No tile merges with one of another line.",
 	}
-	theKatasBoard  = rule{"the kata's board", "What is new when a board is this full?"}
-	moveOnAnyBoard = rule{"any board", "Does your code treat one of these tiles or cells apart from the rest?"}
+	theKatasBoard  = rule{"the kata's board", "What is new when most cells have a tile?"}
+	moveOnAnyBoard = rule{"any board", "Does your code treat some tile or cell in another way than the rest?"}
 )
 
 // A lineRule is a rule that a single line can show.

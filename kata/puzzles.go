@@ -63,6 +63,20 @@ var longPuzzles = sync.OnceValue(func() []puzzle {
 	return slices.Concat(tightPuzzles(60, side, 4), symmetries(narrowPaths...), tightPuzzles(10, side, 5))
 })
 
+// probesLike returns p and puzzles with as many moves, since a program may be wrong for only that number.
+// Their shortest ways have every length. With fewer than three moves, too many faults look alike.
+func probesLike(p puzzle) []puzzle {
+	moves := max(p.moves, 3)
+	probes := symmetries(p)
+	for i, tight := range slices.Concat(shortPuzzles(), longPuzzles()) {
+		isSampled := tight.moves > 3 || i%10 == 0 // The short ones are many.
+		if isSampled && tight.moves <= moves {
+			probes = append(probes, puzzle{tight.board, moves})
+		}
+	}
+	return probes
+}
+
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 	puzzles = slices.Concat(
@@ -87,7 +101,7 @@ func cornerPuzzles() (puzzles []puzzle) {
 	return puzzles
 }
 
-// fullOf1024 have the judge's largest tile everywhere. A side of 8 is the least that makes 32768.
+// fullOf1024 have the largest tile of Baekjoon 12100 everywhere. A side of 8 is the least that makes 32768.
 func fullOf1024() (puzzles []puzzle) {
 	for _, n := range []int{2, 4, 8} {
 		puzzles = append(puzzles, puzzle{square(n, func(int, int) int { return 1024 }), 5})

@@ -14,14 +14,17 @@ func (f *finding) asError() error {
 	if f == nil {
 		return nil
 	}
-	return report{errors.New(f.text())}
+	return report{err: errors.New(f.text())}
 }
 
 func (f *finding) text() string { return f.headline() + "\n\n" + f.details() }
 
 func (f *finding) headline() string {
-	if f.cause.name != "" {
+	switch {
+	case f.cause.name != "":
 		return fmt.Sprintf("step %d of %d fails, perhaps because\n%s", f.number, f.steps, f.cause.name)
+	case f.rule == notTooSmall:
+		return fmt.Sprintf("step %d of %d fails: your answer is too small", f.number, f.steps)
 	}
 	return fmt.Sprintf("step %d of %d: %s", f.number, f.steps, f.name)
 }
@@ -29,7 +32,7 @@ func (f *finding) headline() string {
 // details gives the picture, a hint and the case that repeats the call.
 func (f *finding) details() string {
 	text := f.failure.picture() + "\nHint: " + cmp.Or(f.cause.hint, f.hint)
-	if f.unrepeatable {
+	if f.rule == keepsNothing { // The failure needs the calls before it, so one case alone would pass.
 		return text
 	}
 	return text + "\n\nAdd this case to your table if it is new, then make it pass:\n" + f.failure.asCase(f.name)
@@ -44,7 +47,7 @@ func (f *failure) asError() error {
 	if hint := cmp.Or(causeInOneCall(f, likelySlips(f)).hint, hintWithoutARule(f)); hint != "" {
 		text += "\nHint: " + hint
 	}
-	return report{errors.New(strings.TrimSpace(text))}
+	return report{err: errors.New(strings.TrimSpace(text)), ofCase: f}
 }
 
 // picture shows the board, and what is wrong with the result.
@@ -61,8 +64,11 @@ func (f *failure) picture() string {
 	switch f.symptom {
 	case wrongCells:
 		return layOut(given, wanted, markedPanel("got, [wrong]", f.got.board, f.want.board))
-	case wrongShape, returnedNil:
-		return layOut(given, wanted) + "\nYour function returned " + shapeFault(f.got.board, f.want.board) + "."
+	case returnedNil:
+		return layOut(given, wanted) + "\nYour function returned nil."
+	case wrongShape:
+		has, right := shapeFault(f.got.board, f.want.board)
+		return layOut(given, wanted) + fmt.Sprintf("\nYour function returned %s, not %d.", has, right)
 	default:
 		return layOut(given, wanted) + "\nYour function " + f.ending
 	}

@@ -9,7 +9,10 @@ const (
 )
 
 // A report is an error whose text fits the screen when a test prints it.
-type report struct{ err error }
+type report struct {
+	err    error
+	ofCase *failure // the call that failed, if the report is on a right case of the learner's
+}
 
 func (r report) Error() string { return wrap(r.err.Error(), reportWidth) }
 func (r report) Unwrap() error { return r.err }

@@ -34,7 +34,11 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 			t.Parallel()
 			for _, wrong := range some(step.wrong) {
 				err := kata.CheckMaxTile(wrong)
-				requireReport(t, err, i+1, len(wrongSearches), step.rule)
+				if slices.Contains([]int{15, 19}, i+1) { // No shortcut stands for these, so their rule is not named.
+					assertSays(t, err, fmt.Sprintf("step %d of 19 fails: your answer is too small", i+1))
+				} else {
+					requireReport(t, err, i+1, len(wrongSearches), step.rule)
+				}
 				auditSearch(t, err.Error(), wrong)
 			}
 		})
@@ -127,10 +131,10 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 		oneLook = append(oneLook, looksAfter(d))
 	}
 	for want, searches := range map[string][]searcher{
-		"three turns":                     threeTurns,
-		"Other faults may look the same.": oneLook,
-		"each row":                        {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
-		"rotation overwrite":              {overTheGivenBoard},
+		"all four turns?":                threeTurns,
+		"There may be other causes too.": oneLook,
+		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
+		"rotation overwrite":             {overTheGivenBoard},
 	} {
 		for i, search := range some(searches) {
 			err := kata.CheckMaxTile(search)
@@ -154,6 +158,12 @@ func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 	}
 }
 
+func TestASearchWithNoMoveHasNoBranchesToShare(t *testing.T) {
+	movesAnyway := func(b [][]int, _ int) int { return largest(columns(style{}.column)(b)) }
+	err := kata.MaxTileCase{Board: [][]int{{2}, {2}}, Moves: 0, Want: 2}.Check(movesAnyway)
+	assertSays(t, err, "a move too many")
+}
+
 func TestTheDojoDoesNotSuspectMovesThatItHasPassed(t *testing.T) {
 	kata.SkipAnyBoard(t)
 	d := finished()
@@ -174,15 +184,15 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 }
 
 func TestTheReportShowsTooLargeATileThoughTheStepFoundTooSmallAOne(t *testing.T) {
-	neverRepeats := only(func(_ Board, last, next Direction) bool { return next != last })
 	search := func(b Board, moves int) int {
 		if moves == 1 && tiles(b) == 12 {
 			return 2 * game2048.MaxTile(b, moves)
 		}
-		return neverRepeats(b, moves)
+		return keepsTheBest(10)(b, moves)
 	}
 	err := kata.CheckMaxTile(search)
-	assertSays(t, err, "step 11 of 19 fails, perhaps because some of your answers are too large")
+	assertSays(t, err, "step 15 of 19 fails, perhaps because some of your answers are too large")
+	assertSays(t, err, `{Name: "the search finds only tiles that can be made"`)
 	auditSearch(t, err.Error(), search)
 }
 
@@ -198,7 +208,7 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		}))
 	}
 	assertSays(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"Other faults may look the same.")
+		"There may be other causes too.")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
 		"No sequence of correct moves")
 }
@@ -237,7 +247,8 @@ func TestStateInASearchIsNamed(t *testing.T) {
 func TestAFailingPuzzleIsShrunk(t *testing.T) {
 	// Wrong from side 7 up, wherever there are more than two tiles.
 	err := kata.CheckMaxTile(unless(func(b Board) bool { return len(b) >= 7 && len(b) != 8 && tiles(b) > 2 }))
-	lines := requireReport(t, err, 19, 19, "any board")
+	assertSays(t, err, "step 19 of 19")
+	lines := strings.Split(err.Error(), "\n")
 	shown, parseErr := game2048.Parse(strings.Join(lines[3:slices.Index(lines[3:], "")+3], "\n"))
 	require.NoError(t, parseErr)
 	assert.Len(t, shown, 7)

@@ -4,15 +4,59 @@ import "slices"
 
 // The rules that are also named outside their steps.
 var (
-	everyDirection = rule{"every direction counts", "After each move, any of the four directions may come next."}
-	sameBoard      = rule{
+	noMoveNeeded = rule{
+		"with no move, the largest tile is the answer",
+		"The answer may be on the board already, in any cell.",
+	}
+	mergeMakesATile = rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."}
+	sameBoard       = rule{
 		"each branch starts from the same board",
 		"Does trying one direction move the tiles for the next direction that you try? " +
 			"A copy of a board needs a copy of each row.",
 	}
+	moveFollowsMove = rule{
+		"one move may follow another",
+		"After a move you face the same question, with a new board and one move fewer.",
+	}
+	everyDirection = rule{
+		"every direction counts",
+		"After each move, any of the four directions may come next. If you turn the board, do you try all four turns?",
+	}
+	lastMoveCounts = rule{
+		"the last move counts too",
+		"How many moves does your longest sequence make? Do you look at the board after it?",
+	}
+	mayRepeat  = rule{"a direction may be repeated", "New tiles can merge when the same move is made again."}
+	mayReverse = rule{
+		"a direction may be reversed",
+		"The opposite move does not undo a merge, and it lines the tiles up anew.",
+	}
+	mayMeetAgain = rule{
+		"a board may be met again with more moves left",
+		"If you skip boards that you have seen, remember the moves that were left as well.",
+	}
+	mayOnlySlide = rule{
+		"a move that merges nothing may be needed",
+		"Moves that only slide, even several in a row, bring tiles into line.",
+	}
 	anySize = rule{
 		"a board may have any size",
 		"Does a number in your code stand for the size? len(board) says how large a board is.",
+	}
+)
+
+// These take the place of a step's rule, when all that is known is that an answer is too small or too large.
+var (
+	notTooSmall = rule{
+		"the search finds the largest tile",
+		"If you make a shortest way with your own moves, do they reach the tile? " +
+			"If they do, does your search follow every board, or only the best one? " +
+			"A board that is behind now may lead to more later. There may be other causes too.",
+	}
+	notTooLarge = rule{
+		"the search finds only tiles that can be made",
+		"Causes may include a move too many, a wrong merge, a variable that keeps its value between calls, " +
+			"and branches that share a board (to copy one, copy each row).",
 	}
 )
 
@@ -31,16 +75,14 @@ func within(moves int, rows ...line) puzzle { return puzzle{onLastRows(rows...),
 // wrong searches on random boards, and it is why some have a move to spare.
 func searchSteps() []step {
 	return []step{{
-		rule: rule{
-			"with no move, the largest tile is the answer",
-			"The answer may be on the board already, in any cell.",
-		},
+		rule: noMoveNeeded,
 		examples: []example{
 			{within(0, line{2}), "a lone 2 in the bottom left corner, and no move"},
 			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a largest tile at the top right, and no move"},
 			{within(0, line{2, 16}, line{0, 8, 4}), "a largest tile away from every edge, and no move"},
 		},
-		raises: true,
+		explainsTooHigh: true,
+		explainsTooLow:  true,
 	}, {
 		rule: rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."},
 		examples: []example{{
@@ -50,8 +92,9 @@ func searchSteps() []step {
 			within(5, line{2, 4, 8, 16}, line{4, 8, 32, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
 			"a full board with no equal neighbours, and five moves",
 		}},
+		explainsTooLow: true,
 	}, {
-		rule: rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."},
+		rule: mergeMakesATile,
 		examples: []example{
 			{within(2, line{2}, line{2, 2}), "three 2s round a corner, and two moves"},
 			{within(2, line{0, 16}, line{}, line{0, 16, 0, 16}), "three 16s that meet only across gaps, and two moves"},
@@ -66,27 +109,24 @@ func searchSteps() []step {
 			{within(0, line{4}, line{4}), "a pair in a column, and no move"},
 			{within(0, line{0, 32, 0, 32}), "a pair in a row, and no move"},
 		},
-		raises: true,
+		explainsTooHigh: true,
 	}, {
 		rule: sameBoard,
 		examples: wordless(
 			within(1, line{0, 2}, line{0, 0, 2}, line{}),
 			within(1, line{0, 0, 0, 4}, line{}, line{4}),
 		),
-		raises: true,
+		explainsTooHigh: true,
 	}, {
-		rule:     rule{tileMergesOnce.name, tileMergesOnce.hint + inAMoveOrTwo},
-		examples: wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
-		raises:   true,
+		rule:            rule{tileMergesOnce.name, tileMergesOnce.hint + inAMoveOrTwo},
+		examples:        wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
+		explainsTooHigh: true,
 	}, {
-		rule:     rule{noMergeThroughTile.name, noMergeThroughTile.hint + inAMoveOrTwo},
-		examples: wordless(symmetries(within(1, line{4, 2, 4}))...),
-		raises:   true,
+		rule:            rule{noMergeThroughTile.name, noMergeThroughTile.hint + inAMoveOrTwo},
+		examples:        wordless(symmetries(within(1, line{4, 2, 4}))...),
+		explainsTooHigh: true,
 	}, {
-		rule: rule{
-			"one move may follow another",
-			"After a move you face the same question, with a new board and one move fewer.",
-		},
+		rule: moveFollowsMove,
 		examples: []example{
 			{within(3, line{4}, line{2}, line{2, 2, 4}), "two merges in a chain, and three moves"},
 			{within(5, line{16}, line{8}, line{4}, line{4, 4, 8, 16}), "three merges in a chain, and five moves"},
@@ -99,76 +139,56 @@ func searchSteps() []step {
 			within(4, line{4}, line{0, 0, 0, 2}, line{0, 2, 0, 2}, line{4, 4, 4}),
 			within(5, line{0, 4, 8}, line{4, 0, 2, 2}, line{0, 0, 4}, line{2, 8, 2}),
 		),
-		lowers: true,
 	}, {
-		rule: rule{
-			"the last move counts too",
-			"How many moves does your longest sequence make? Do you look at the board after it?",
-		},
+		rule: lastMoveCounts,
 		examples: wordless(
 			within(1, line{0, 0, 0, 2}, line{}, line{0, 0, 0, 2}),
 			within(5, line{8, 0, 0, 8}, line{0, 0, 16, 2}, line{4, 0, 0, 16}, line{4, 0, 8}),
 		),
-		lowers: true,
 	}, {
-		rule:     rule{"a direction may be repeated", "New tiles can merge when the same move is made again."},
+		rule:     mayRepeat,
 		examples: wordless(within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})),
-		lowers:   true,
 	}, {
-		rule: rule{
-			"a direction may be reversed",
-			"The opposite move does not undo a merge, and it lines the tiles up anew.",
-		},
+		rule: mayReverse,
 		examples: wordless(
 			within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8}),
 		),
-		lowers: true,
 	}, {
-		rule: rule{
-			"a board may be met again with more moves left",
-			"If you skip boards that you have seen, remember the moves that were left as well.",
-		},
+		rule:     mayMeetAgain,
 		examples: wordless(symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2}))...),
-		lowers:   true,
 	}, {
-		rule: rule{
-			"a move that merges nothing may be needed",
-			"Moves that only slide, even several in a row, bring tiles into line.",
-		},
+		rule: mayOnlySlide,
 		examples: wordless(
 			within(2, line{0, 0, 4}, line{4}, line{}),
 			within(3, line{2, 4, 2}, line{}, line{0, 0, 0, 4}, line{}),
 			within(5, line{16}, line{}, line{0, 2, 0, 8}, line{4, 0, 16}),
 			within(5, line{0, 0, 4}, line{0, 0, 0, 8}, line{0, 0, 2}, line{8}),
 		),
-		lowers: true,
 	}, {
-		rule: rule{
-			"the move that looks best may not be",
-			"A board that is behind now can lead to more later, so none may be dropped for it.",
-		},
+		rule: rule{"the move that looks best may not be", notTooSmall.hint},
 		sweep: func() []puzzle {
 			return append([]puzzle{
 				within(3, line{4}, line{0, 4, 0, 4}, line{0, 0, 4}, line{}),
 				within(3, line{0, 8}, line{0, 2, 0, 4}, line{32}, line{0, 2, 32}),
 			}, symmetries(lateWinners...)...)
 		},
-		lowers: true,
 	}, {
-		rule:     anySize,
-		examples: wordless(cornerPuzzles()...),
+		rule:           anySize,
+		examples:       wordless(cornerPuzzles()...),
+		explainsTooLow: true,
 	}, {
-		rule:     rule{"the judge's sample", "A board without an empty cell may still move."},
-		examples: wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
+		rule:           rule{"the sample of Baekjoon 12100", "A board without an empty cell may still move."},
+		examples:       wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
+		explainsTooLow: true,
 	}, {
 		rule: rule{
 			"the answer may be as large as 32768",
 			"Five moves can double 1024 five times. Does every type hold that?",
 		},
-		examples: wordless(fullOf1024()...),
+		examples:       wordless(fullOf1024()...),
+		explainsTooLow: true,
 	}, {
-		rule:   rule{"any board", "Can your search make the shortest way, and does it keep the tile at its end?"},
-		sweep:  func() []puzzle { return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()) },
-		lowers: true,
+		rule:  rule{"any board", notTooSmall.hint},
+		sweep: func() []puzzle { return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()) },
 	}}
 }

@@ -41,17 +41,9 @@ func (s slip) gives(f *failure) bool { return s.move(f.board).Equal(f.got.board)
 
 // givesAll reports whether s has the learner's result on every board of e.
 func (s slip) givesAll(e evidence, d game2048.Direction) bool {
-	for _, f := range e.wrong {
-		if !s.gives(f) {
-			return false
-		}
-	}
-	for _, p := range e.correct {
-		if !s.move(p.board).Equal(modelMove(p.board, d)) {
-			return false
-		}
-	}
-	return true
+	differs := func(f *failure) bool { return !s.gives(f) }
+	isWrongOn := func(p puzzle) bool { return !s.move(p.board).Equal(modelMove(p.board, d)) }
+	return !slices.ContainsFunc(e.wrong, differs) && !slices.ContainsFunc(e.correct, isWrongOn)
 }
 
 // slipsThatGive returns each slip that has the result of f. A board of few tiles may fit several.

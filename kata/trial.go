@@ -13,9 +13,9 @@ type step struct {
 	// not decide the step, since a solution that breaks only a later rule fails it too.
 	opener *example
 
-	// For a search, what it does to the answer to break the rule:
-	raises bool // it can give too large a tile
-	lowers bool // it leaves sequences out, which other faults can mimic
+	// For a search, whether such an answer to these puzzles is enough to blame the rule.
+	// On a puzzle that needs a long way, almost any fault gives too small a tile.
+	explainsTooHigh, explainsTooLow bool
 }
 
 // An example is a puzzle that was picked for its step.
@@ -40,15 +40,12 @@ type finding struct {
 	words         string // of the first example that failed
 	right         int    // how many of the examples did not
 	onlyIn        string // the line in which the steps before it were tried, unless that was every line
-
-	// A diagnosis may set these.
-	cause        cause
-	unrepeatable bool // the failure needs the calls before it, so one case alone would pass
+	cause         cause  // A diagnosis may set it, and may replace the rule and the failure.
 }
 
 // nameSuffices reports whether a learner can write a failing case without seeing the board.
 func (f *finding) nameSuffices() bool {
-	return f.unwritten() || f.words != "" && f.cause == cause{}
+	return f.unwritten() || f.words != "" && f.cause == cause{} && f.rule != notTooSmall
 }
 
 // unwritten reports whether the move returns nil at step 1, as the starter's stub does.
@@ -135,14 +132,19 @@ type evidence struct {
 	correct []puzzle
 }
 
-// evidence asks until it has enough wrong answers to tell causes apart.
+// evidence is on the trial's probes, which it asks only once.
 func (t *trial) evidence() evidence {
-	if t.gathered != nil {
-		return *t.gathered
+	if t.gathered == nil {
+		e := t.gather(t.probes())
+		t.gathered = &e
 	}
+	return *t.gathered
+}
+
+// gather asks until it has enough wrong answers to tell causes apart.
+func (t *trial) gather(probes []puzzle) (e evidence) {
 	const enough = 30
-	var e evidence
-	for _, p := range t.probes() {
+	for _, p := range probes {
 		switch f := t.try(p); {
 		case f == nil:
 			e.correct = append(e.correct, p)
@@ -153,6 +155,5 @@ func (t *trial) evidence() evidence {
 			break
 		}
 	}
-	t.gathered = &e
 	return e
 }

@@ -230,7 +230,7 @@ var witnesses = [][]int{
 }
 
 func TestTheStepsThatAreSaidToHoldDo(t *testing.T) {
-	claim := regexp.MustCompile(`(?:step|steps 1 to) (\d+) holds? for MoveDown in the (\w+) column`)
+	claim := regexp.MustCompile(`MoveDown passes (?:step|steps 1 to|steps 1 and) (\d+) in the (\w+) column`)
 	lookNext := regexp.MustCompile(`Look next at (.*), in the (\w+) column`)
 	columnNames := []string{"left", "second", "third", "right"}
 	for _, step := range wrongMoves[1:13] {

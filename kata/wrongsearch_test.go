@@ -350,7 +350,7 @@ var wrongSearches = []struct {
 	{"a board may have any size", []searcher{
 		unless(func(b Board) bool { return len(b) != 4 }), unless(func(b Board) bool { return len(b) == 20 }),
 	}},
-	{"the judge's sample", []searcher{
+	{"the sample of Baekjoon 12100", []searcher{
 		unless(func(b Board) bool { return len(b) == 3 && tiles(b) == 9 }),
 	}},
 	{"the answer may be as large as 32768", []searcher{

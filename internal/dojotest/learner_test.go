@@ -66,10 +66,10 @@ func (l learner) run(args ...string) (out string, ok bool) {
 	return string(text), err == nil
 }
 
-// red wants a test to fail, and the dojo to keep quiet.
-func (l learner) red() string {
+// red wants a test to fail, and the dojo to name no next step.
+func (l learner) red(flags ...string) string {
 	l.t.Helper()
-	out, ok := l.run("test")
+	out, ok := l.run(append([]string{"test"}, flags...)...)
 	require.False(l.t, ok, out)
 	require.Contains(l.t, out, "--- FAIL")
 	require.NotContains(l.t, out, "Round ")

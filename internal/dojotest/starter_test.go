@@ -63,6 +63,21 @@ func TestGreenNamesTheRuleAndTheFlagShowsTheBoard(t *testing.T) {
 	assert.NotContains(t, l.green("-run", "Up"), "step", "not every test has passed")
 }
 
+func TestARedCaseOffersAHintAndTheFlagGivesIt(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", "return game2048.MoveDown(game2048.MoveDown(b))")
+	l.addCase("downCases", `kata.Column("waits", []int{0, 4, 2, 2}, []int{0, 0, 4, 4}),`)
+	assert.Regexp(t, `\|\nFAIL\nStuck\? Run go test -hint\nexit status 1\n`, l.red())
+	assert.Regexp(t, `\|\nFAIL\n.*\nstep 10 of 15: .*\nHint: .* wait for the next move.*\nexit status 1\n`, l.red("-hint"))
+}
+
+func TestAWrongCaseGetsNoHintOnTheCode(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveDown", "return b")
+	l.addCase("downCases", `kata.Column("wrong", []int{2, 0, 0, 0}, []int{0, 0, 0, 4}),`)
+	assert.NotRegexp(t, `(?i)hint|step`, l.red()+l.red("-hint"))
+}
+
 func TestAPrintShowsOnceForEachOfTheLearnersCases(t *testing.T) {
 	l := solved(t)
 	l.setMove("MoveDown", `fmt.Println("debug"); return game2048.MoveDown(b)`)
