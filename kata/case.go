@@ -51,8 +51,8 @@ func (c Case) fault(d game2048.Direction) string {
 		return "has an " + err.Error()
 	}
 	if wantHas, boardHas := shapeFault(c.Want, c.Board); wantHas != "" {
-		return fmt.Sprintf("has a wrong Want or a wrong Board, since they differ in size. Want has %s, and Board has %d. "+
-			"With kata.Column, count the cells of both lists.", wantHas, boardHas)
+		return fmt.Sprintf("has a wrong Want or a wrong Board, since they differ in size. "+
+			"Want has %s, and Board has %d. With kata.Column, count the cells of both lists.", wantHas, boardHas)
 	}
 	if correct.Equal(c.Want) {
 		return ""

@@ -141,7 +141,7 @@ func takesAShortcut(t *trial, found finding) *finding {
 		found.rule = ofStep
 	default:
 		found.rule = fitting[0].rule
-		found.cause.name = "your search breaks the rule: " + found.rule.name
+		found.cause.name = "your search breaks the rule: " + found.name
 	}
 	return &found
 }
@@ -152,10 +152,10 @@ func fitsASuspect(t *trial, found finding) *finding {
 	if len(shared) == 0 {
 		return nil
 	}
-	const fact = "Of %d wrong answers that you gave, %d are those of a correct search over a move that breaks this rule. "
 	found.rule, found.failure = s.rule, t.shrink(shared[0])
 	found.cause.name = "a move breaks the rule: " + s.rule.name
-	found.cause.hint = fmt.Sprintf(fact, len(t.evidence().wrong), len(shared)) + s.rule.hint
+	found.cause.hint = fmt.Sprintf("Of %d wrong answers that you gave, %d are those of a correct search "+
+		"over a move that breaks this rule. %s", len(t.evidence().wrong), len(shared), s.rule.hint)
 	return &found
 }
 

@@ -149,7 +149,8 @@ func TestWrongCasesAreNamed(t *testing.T) {
 	for want, cases := range map[string][]kata.Case{
 		"case 1 has an invalid board: row 0, column 0: 3 is not 0 or a power\nof two": {{Board: [][]int{{3}}}},
 		"case 2 has a wrong Want or a wrong Board, since they differ in size.\n" +
-			"Want has 0 rows, and Board has 2. With kata.Column, count the cells\nof both lists.": {good, {Board: good.Board}},
+			"Want has 0 rows, and Board has 2. With kata.Column, count the cells\n" +
+			"of both lists.": {good, {Board: good.Board}},
 		`case 1 ("stuck") has a wrong Want
 
 Board     moved down     Want, [wrong]

@@ -94,7 +94,7 @@ func TestHelpOnASearch(t *testing.T) {
 		"step 3 of 19: a merge makes a larger tile Hint: Look": func(b Board, _ int) int { return largest(b) },
 		"every direction counts Hint: After each move":         turning(game2048.Down, 0),
 		"your answer is too small Hint: If you make":           oneBoard(byTile, 0, 2, 3, 1),
-		"between calls Hint: Is there a variable":              func(b Board, _ int) int { best *= 2; return best },
+		"between calls Hint: Is there a variable":              func(Board, int) int { best *= 2; return best },
 	} {
 		maxTile := func(b [][]int, moves int) int { return search(b, moves) }
 		assert.Contains(t, help(t, kata.Dojo{MaxTile: maxTile}, c.Check(maxTile)), want)

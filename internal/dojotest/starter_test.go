@@ -68,7 +68,7 @@ func TestARedCaseOffersAHintAndTheFlagGivesIt(t *testing.T) {
 	l.setMove("MoveDown", "return game2048.MoveDown(game2048.MoveDown(b))")
 	l.addCase("downCases", `kata.Column("waits", []int{0, 4, 2, 2}, []int{0, 0, 4, 4}),`)
 	assert.Regexp(t, `\|\nFAIL\nStuck\? Run go test -hint\nexit status 1\n`, l.red())
-	assert.Regexp(t, `\|\nFAIL\n.*\nstep 10 of 15: .*\nHint: .* wait for the next move.*\nexit status 1\n`, l.red("-hint"))
+	assert.Regexp(t, `\|\nFAIL\n.*\nstep 10 of 15: .*\nHint: .* must wait .*\nexit status 1\n`, l.red("-hint"))
 }
 
 func TestAWrongCaseGetsNoHintOnTheCode(t *testing.T) {

@@ -1,6 +1,7 @@
 package read_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func mayHaveLabels(board [][]int) bool {
 		left = append(left, row[0])
 	}
 	counts := func(cells []int) bool {
-		return slices.Equal(cells, []int{0, 1}) || slices.Equal(cells, []int{1, 2}) || slices.Equal(cells, []int{0, 1, 2})
+		return slices.Contains([]string{"[0 1]", "[1 2]", "[0 1 2]"}, fmt.Sprint(cells))
 	}
 	return counts(board[0]) || counts(left)
 }
