@@ -88,6 +88,11 @@ func TestWrongMovesFailAtTheirRule(t *testing.T) {
 	}
 }
 
+func TestPassingAMergedTileIsNotCalledASecondMerge(t *testing.T) {
+	err := kata.CheckMove(game2048.Down, columns(passesAMergedTile))
+	requireReport(t, err, 8, 15, "tiles do not merge through another tile")
+}
+
 // Each of these is tried by the checker, by the dojo, and as a case of the learner's own.
 func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 	kata.SkipAnyBoard(t)

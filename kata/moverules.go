@@ -83,6 +83,7 @@ var (
 			{line{0, 4, 16, 4}, "two equal tiles with another between them, and all three fall"},
 			{line{4, 2, 8, 4}, "two equal tiles with two others between them"},
 			{line{2, 8, 2, 8}, "four tiles of two values, by turns"},
+			{line{8, 2, 2, 8}, "two equal tiles with a pair of much smaller ones between them"},
 		},
 	}
 	nearestPairMerges = lineRule{

@@ -52,6 +52,14 @@ func (s style) column(cells []int) []int { // bottom first
 	return stack
 }
 
+// passesAMergedTile lets a tile pass over one that has merged, so that 8, 2, 2, 8 becomes 16, 4.
+func passesAMergedTile(l []int) []int {
+	if l[0] != 0 && l[1] != 0 && l[0] != l[1] && l[1] == l[2] && l[0] == l[3] {
+		return []int{l[0] + l[3], l[1] + l[2]}
+	}
+	return style{}.column(l)
+}
+
 type mover = func(Board) Board
 
 // columns applies a rule, in place, to each column written bottom first.
