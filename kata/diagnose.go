@@ -14,7 +14,7 @@ type diagnosis func(*trial, finding) *finding
 // diagnoses are tried in this order, and the first that fits is reported. Those after
 // showsInOneCall see only a wrong board of the right shape, or a wrong tile.
 var diagnoses = []diagnosis{
-	keepsState,
+	changesItsResult,
 	remembersAnswers,
 	overwritesAnotherBoard,
 	showsInOneCall,
@@ -42,15 +42,16 @@ func (t *trial) diagnose(found *finding) *finding {
 	return found
 }
 
-const keptState = "your function keeps something between calls"
+const resultsDiffer = "your results differ between calls"
 
-var keepsNothing = rule{
+var sameResult = rule{
 	"the same call gives the same result",
-	"Is there a variable outside the function that is not reset, or something random, such as a new tile?",
+	"Is there a variable outside the function that is not reset, " +
+		"or something random, such as a new tile or a choice of move?",
 }
 
-// keepsState finds a call that no longer gives its earlier result.
-func keepsState(t *trial, found finding) *finding {
+// changesItsResult finds a call that no longer gives its earlier result.
+func changesItsResult(t *trial, found finding) *finding {
 	changed, earlier := t.firstFailure(slices.Clone(t.solved)), "was right"
 	if changed == nil {
 		t.try(disturbance(found.failure))
@@ -62,8 +63,8 @@ func keepsState(t *trial, found finding) *finding {
 	if t.hang != nil {
 		return nil
 	}
-	found.rule, found.failure = keepsNothing, changed
-	found.cause = cause{keptState, "At another time the very same call " + earlier + ". " + keepsNothing.hint}
+	found.rule, found.failure = sameResult, changed
+	found.cause = cause{resultsDiffer, "At another time the very same call " + earlier + ". " + sameResult.hint}
 	return &found
 }
 
@@ -79,7 +80,7 @@ func disturbance(f *failure) puzzle {
 }
 
 // remembersAnswers finds a search that remembers its answer to a board, whatever the
-// moves. It gives the same wrong answer every time, so keepsState cannot see it.
+// moves. It gives the same wrong answer every time, so changesItsResult cannot see it.
 func remembersAnswers(t *trial, found finding) *finding {
 	// Two boards that differ in an idle tile alone, and that no step uses.
 	twin := func(idle int) board { return onLastRows(line{256, 128, 128, idle}) }
@@ -90,8 +91,8 @@ func remembersAnswers(t *trial, found finding) *finding {
 	if f == nil || f.symptom != tooLow {
 		return nil
 	}
-	found.rule, found.failure = keepsNothing, f
-	found.cause = cause{keptState, "The call before had this board with 1 move. " +
+	found.rule, found.failure = sameResult, f
+	found.cause = cause{resultsDiffer, "The call before had this board with 1 move. " +
 		"Do you remember the answer to a board, but not the number of moves that it was for?"}
 	return &found
 }

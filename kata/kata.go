@@ -20,7 +20,7 @@
 // endless recursion, which ends the program with "stack overflow".
 //
 // After a failure, a check repeats some calls. If one gives another result than
-// before, the report suggests that your function keeps something between calls.
+// before, the report says so. Your function may keep something, or use random numbers.
 //
 // Reports are for people, and their wording may change. Printed as above, one on a
 // 4x4 board fits a screen of 80 columns, except for the case that it offers to paste.

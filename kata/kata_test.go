@@ -204,16 +204,16 @@ func TestStateInAMoveIsNamed(t *testing.T) {
 			after[cell/4][cell%4] = result[cell/4][cell%4]
 		}
 	})
-	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "keeps something between calls")
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "results differ between calls")
 
 	result = [4][4]int{3: {2}} // as a case of the learner's own would leave it, so that no call is ever right
-	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "keeps something between calls")
+	require.ErrorContains(t, kata.CheckMove(game2048.Down, neverCleared), "results differ between calls")
 
 	hasMerged := false
 	require.ErrorContains(t, kata.CheckMove(game2048.Down, func(b Board) Board {
 		defer func(before int) { hasMerged = hasMerged || tiles(b) < before }(tiles(b))
 		return columns(style{noMerge: hasMerged}.column)(b)
-	}), "keeps something between calls")
+	}), "results differ between calls")
 }
 
 func TestAChangedInputDoesNotSpoilTheReport(t *testing.T) {

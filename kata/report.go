@@ -32,7 +32,7 @@ func (f *finding) headline() string {
 // details gives the picture, a hint and the case that repeats the call.
 func (f *finding) details() string {
 	text := f.failure.picture() + "\nHint: " + cmp.Or(f.cause.hint, f.hint)
-	if f.rule == keepsNothing { // The failure needs the calls before it, so one case alone would pass.
+	if f.rule == sameResult { // The failure needs the calls before it, so one case alone would pass.
 		return text
 	}
 	return text + "\n\nAdd this case to your table if it is new, then make it pass:\n" + f.failure.asCase(f.name)

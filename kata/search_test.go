@@ -2,6 +2,7 @@ package kata_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -239,9 +240,25 @@ func TestStateInASearchIsNamed(t *testing.T) {
 		},
 	} {
 		err := kata.CheckMaxTile(search)
-		require.ErrorContains(t, err, "keeps something between calls", name)
+		require.ErrorContains(t, err, "results differ between calls", name)
 		assert.NotContains(t, err.Error(), "{Name:", "%s: one case alone would pass", name)
 	}
+}
+
+func TestARandomSearchIsToldOnlyThatItsResultsDiffer(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	walk := func(b Board, moves int) int {
+		for range moves {
+			b = moved(b, directions[r.IntN(4)])
+		}
+		return largest(b)
+	}
+	var reports string
+	for range 5 { // In some, each call that is repeated has the same result by chance.
+		reports += unwrapped(kata.CheckMaxTile(walk).Error())
+	}
+	assert.Contains(t, reports, "perhaps because your results differ between calls")
+	assert.NotContains(t, reports, "keeps something")
 }
 
 func TestAFailingPuzzleIsShrunk(t *testing.T) {

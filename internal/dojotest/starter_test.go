@@ -128,7 +128,7 @@ func TestHiddenCallsLeaveNothingInTheLearnersCases(t *testing.T) {
 	}
 	var best int`)
 	l.addCase("maxTileCases", `{Board: [][]int{{2, 2}}, Moves: 1, Want: 4},`)
-	assert.Contains(t, l.green(), "keeps something between calls")
+	assert.Contains(t, l.green(), "results differ between calls")
 }
 
 func TestAMoveThatIsRightOn4x4AloneIsNamed(t *testing.T) {
