@@ -64,6 +64,18 @@ func TestNoCallFollowsAHang(t *testing.T) {
 	}
 }
 
+// With no answers to compare, every shortcut would fit.
+func TestASearchThatHangsInADiagnosisIsBlamedForNoRule(t *testing.T) {
+	hang := hanging(t)
+	err := kata.CheckMaxTile(func(b Board, _ int) int {
+		if largest(b) == 1024 { // no step before the third has such a tile
+			hang()
+		}
+		return largest(b)
+	})
+	assertSays(t, err, "step 3 of 19 fails: your answer is too small")
+}
+
 func TestACaseThatHangsIsReported(t *testing.T) {
 	hang := hanging(t)
 	move := kata.Column("", []int{2}, []int{2})

@@ -142,7 +142,8 @@ func takesAShortcut(t *trial, found finding) *finding {
 		found.rule = ofStep
 	default:
 		found.rule = fitting[0].rule
-		found.cause.name = "your search breaks the rule: " + found.name
+		// The rule's own step may have passed, with another number of moves.
+		found.cause.name = "with " + count(found.failure.moves, "move") + ", your search breaks the rule: " + found.name
 	}
 	return &found
 }

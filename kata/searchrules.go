@@ -14,6 +14,10 @@ var (
 		"Does trying one direction move the tiles for the next direction that you try? " +
 			"A copy of a board needs a copy of each row.",
 	}
+	someMoveIsTried = rule{
+		"at least one move is tried",
+		"Does a loop or a recursion end before its first move, with this number of moves?",
+	}
 	moveFollowsMove = rule{
 		"one move may follow another",
 		"After a move you face the same question, with a new board and one move fewer.",

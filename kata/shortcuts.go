@@ -7,13 +7,16 @@ import (
 )
 
 // shortcuts returns the suspects that leave out some sequences of moves.
-// Some leave out two things, as a search that is half written does.
+// Some leave out two things, as a search that is half written does. If several
+// fit and none has the rule of the step, their order breaks the tie: the first is named.
 func shortcuts() (all []suspect) {
 	add := func(r rule, leavesOut func(branch) bool) {
 		all = append(all, suspect{r, func(p puzzle) int { return branch{puzzle: p}.maxTile(directions, leavesOut) }})
 	}
-	add(mergeMakesATile, func(branch) bool { return true })
+	add(someMoveIsTried, func(branch) bool { return true })
+	add(mergeMakesATile, func(branch) bool { return true }) // second, so that only its own step names it
 	add(moveFollowsMove, func(b branch) bool { return b.made > 1 })
+	add(moveFollowsMove, func(b branch) bool { return b.made > 1 || !isVertical(b.last) })
 	add(lastMoveCounts, func(b branch) bool { return b.moves == 0 })
 	add(mayRepeat, func(b branch) bool { return b.made > 1 && b.last == b.before })
 	add(mayReverse, func(b branch) bool { return b.made > 1 && b.last == (b.before+2)%4 })
@@ -27,7 +30,6 @@ func shortcuts() (all []suspect) {
 	for leftOut := directionSet(1); leftOut < allFour; leftOut++ {
 		add(everyDirection, func(b branch) bool { return leftOut.has(b.last) })
 		add(everyDirection, func(b branch) bool { return leftOut.has(b.last) || b.moves == 0 })
-		add(moveFollowsMove, func(b branch) bool { return leftOut.has(b.last) || b.made > 1 })
 		for _, wall := range directions {
 			add(everyDirection, func(b branch) bool { return leftOut.has(b.turns(wall)) })
 		}

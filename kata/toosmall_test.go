@@ -157,3 +157,17 @@ func TestATileThatIsOnTheBoardNeedsNoWay(t *testing.T) {
 	assertSays(t, err, "step 5 of 19 fails: your answer is too small")
 	assertSays(t, err, "Hint: The answer may be on the board already")
 }
+
+// A rule that is not the step's may be one whose own step has passed.
+func TestARuleOfAnotherStepIsNamedWithTheNumberOfMoves(t *testing.T) {
+	noMoveForFour := func(b Board, moves int) int { // as with "code < 4^moves", where ^ is XOR
+		if moves == 4 {
+			return largest(b)
+		}
+		return game2048.MaxTile(b, moves)
+	}
+	err := kata.CheckMaxTile(noMoveForFour)
+	assertSays(t, err, "step 9 of 19 fails, perhaps because with 4 moves, your search breaks the rule: "+
+		"at least one move is tried")
+	auditSearch(t, err.Error(), noMoveForFour)
+}
