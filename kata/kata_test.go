@@ -148,6 +148,14 @@ func TestThePastedCaseGetsTheSameCause(t *testing.T) {
 	}
 }
 
+// One board fits too many pairs of slips, so only a check that tries more boards names a pair.
+func TestAMoveThatGoesTheWrongWayAndIsNotTurnedBackIsNamed(t *testing.T) {
+	wrong := func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) }
+	err := kata.CheckMove(game2048.Right, wrong)
+	assertSays(t, err, "a correct move left whose result is rotated")
+	auditMove(t, err.Error(), game2048.Right, wrong)
+}
+
 func TestASlipIsNotClaimedFromOneBoard(t *testing.T) {
 	upWhenCrowded := func(b Board) Board {
 		if tiles(b) > 10 {

@@ -15,13 +15,20 @@ type slip struct {
 
 // slips returns those of a move in direction d: another direction, or a result that is not turned back.
 func slips(d game2048.Direction) (all []slip) {
-	for turns := game2048.Direction(1); turns < 4; turns++ {
-		other := (d + turns) % 4
+	for _, other := range otherDirections(d) {
 		all = append(all, slip{
 			fmt.Sprintf("a correct move %v, not %v", other, d),
 			func(b board) board { return modelMove(b, other) },
 		})
 	}
+	return append(all, notTurnedBack(d)...)
+}
+
+func otherDirections(d game2048.Direction) []game2048.Direction {
+	return []game2048.Direction{(d + 1) % 4, (d + 2) % 4, (d + 3) % 4}
+}
+
+func notTurnedBack(d game2048.Direction) (all []slip) {
 	for turns := 1; turns < 4; turns++ {
 		all = append(all, slip{
 			fmt.Sprintf("a correct move %v whose result is rotated", d),
@@ -46,18 +53,13 @@ func (s slip) givesAll(e evidence, d game2048.Direction) bool {
 	return !slices.ContainsFunc(e.wrong, differs) && !slices.ContainsFunc(e.correct, isWrongOn)
 }
 
-// slipsThatGive returns each slip that has the result of f. A board of few tiles may fit several.
-func slipsThatGive(f *failure) []slip {
+// likelySlips is for a check that makes one call. A board of few tiles may fit several. MoveDown
+// is written without turns, so for it a slip is unlikely: one is named at most, and only if a tile moved.
+func likelySlips(f *failure) []slip {
 	if !f.ofMove() {
 		return nil
 	}
-	return slices.DeleteFunc(slips(f.direction), func(s slip) bool { return !s.gives(f) })
-}
-
-// likelySlips is for a check that makes one call. MoveDown is written without turns,
-// so for it a slip is unlikely: one is named at most, and only if a tile moved.
-func likelySlips(f *failure) []slip {
-	all := slipsThatGive(f)
+	all := slices.DeleteFunc(slips(f.direction), func(s slip) bool { return !s.gives(f) })
 	if len(all) == 0 || mayRotate(f.direction) {
 		return all
 	}
@@ -68,9 +70,16 @@ func likelySlips(f *failure) []slip {
 }
 
 // confirmedSlips is for a trial, whose other boards rule out a slip that fits f by chance.
+// So it can also look for both slips at once: another direction that is not turned back.
 func (t *trial) confirmedSlips(f *failure) []slip {
-	return slices.DeleteFunc(slipsThatGive(f), func(s slip) bool {
-		e := t.evidence()
-		return len(e.wrong) < 2 || !s.givesAll(e, f.direction)
+	if !f.ofMove() {
+		return nil
+	}
+	all := slips(f.direction)
+	for _, other := range otherDirections(f.direction) {
+		all = append(all, notTurnedBack(other)...)
+	}
+	return slices.DeleteFunc(all, func(s slip) bool {
+		return !s.gives(f) || len(t.evidence().wrong) < 2 || !s.givesAll(t.evidence(), f.direction)
 	})
 }
