@@ -53,7 +53,7 @@ func stepAdvice(t task, found *finding, hint bool) string {
 	if found.right == 0 && found.failure.ofMove() { // any case for the rule is likely to be red
 		return opening + stuck
 	}
-	return opening + "Look next at " + found.words + ".\n" + stuck
+	return opening + "Look next at " + found.failure.words + ".\n" + stuck
 }
 
 // largeStepAdvice opens a move of round 3, which need not go through the steps again.
@@ -65,20 +65,6 @@ func largeStepAdvice(m moveTask, hint bool) string {
 		return advice + stuck
 	}
 	return advice + "\n" + m.largeStep().offer(m.direction)
-}
-
-// firstStepAdvice is the hint while a case is red. The hint of a cause would be about a board that is not shown.
-func firstStepAdvice(t task, found *finding) string {
-	if found == nil {
-		return t.function + " passes every step of the dojo, so your case has found something new. " +
-			"How does it differ from the cases that pass?"
-	}
-	where := ""
-	if found.onlyIn != "" && found.number < everyLineStep {
-		where = " in the " + found.onlyIn
-	}
-	return fmt.Sprintf("The first step that %s fails%s:\n%s\nHint: %s",
-		t.function, where, found.headline(), found.hint)
 }
 
 func stepsPassed(t task, found *finding) string {
@@ -118,7 +104,7 @@ func gradingAdvice(g grade, hint bool) string {
 // sizeAdvice opens round 4 for a move that assumes 4x4, as it was free to do until now.
 func sizeAdvice(t task, found *finding, hint bool) string {
 	advice := "Round 4 of 4: the search needs moves on square boards of any size.\n" +
-		fmt.Sprintf("%s is right on 4x4, but not yet on %[2]dx%[2]d.\n", t.function, len(found.failure.board))
+		t.function + " is right on 4x4, but not yet on " + sizeOf(found.failure.board) + ".\n"
 	if !hint {
 		return advice + "Write a case of that size in " + t.table + ".\n" + stuck
 	}

@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -137,6 +138,11 @@ func largestOf(b board) (tile int) {
 }
 
 func is4x4(b board) bool { return len(b) == side && len(b[0]) == side }
+
+func isSquare(b board) bool { return len(b) == len(b[0]) }
+
+// sizeOf returns the likes of "3x4", rows first.
+func sizeOf(b board) string { return fmt.Sprintf("%dx%d", len(b), len(b[0])) }
 
 func sumOf(b board) int { return sum(slices.Concat(b...)) }
 

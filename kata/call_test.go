@@ -49,6 +49,18 @@ func TestNoCallFollowsAHang(t *testing.T) {
 		"a search": func(onCall func()) error {
 			return kata.CheckMaxTile(func(Board, int) int { onCall(); return 0 })
 		},
+		"help on a move": func(onCall func()) error {
+			move := func(b [][]int) [][]int { onCall(); return movesTwice(b) }
+			red := kata.Column("", []int{0, 4, 2, 2}, []int{0, 0, 4, 4}).Check(game2048.Down, move)
+			kata.Dojo{MoveDown: move, Hint: true}.Help(red)
+			return red
+		},
+		"help on a search": func(onCall func()) error {
+			search := func([][]int, int) int { onCall(); return 0 }
+			red := kata.MaxTileCase{Board: [][]int{{2}}, Want: 2}.Check(search)
+			kata.Dojo{MaxTile: search, Hint: true}.Help(red)
+			return red
+		},
 	} {
 		var all int64
 		require.Error(t, check(func() { all++ }))

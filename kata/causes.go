@@ -97,8 +97,11 @@ func turnsWrongly(f *failure, slips []slip) cause {
 func assumes4x4(f *failure) cause {
 	returnedFourRows := f.symptom == wrongShape && len(f.got.board) == side
 	if !is4x4(f.board) && (f.symptom == crashed || returnedFourRows) {
-		fact := fmt.Sprintf("This board is %dx%d. ", len(f.board), len(f.board[0]))
-		return cause{hint: fact + "If that is meant, does your code assume 4x4?"}
+		question := "If that is meant, does your code assume 4x4?"
+		if !isSquare(f.board) {
+			question = "If that is meant, does your code assume a square?"
+		}
+		return cause{hint: "This board is " + sizeOf(f.board) + ". " + question}
 	}
 	return cause{}
 }

@@ -77,12 +77,12 @@ func orStub(move func([][]int) [][]int) func([][]int) [][]int {
 	return move
 }
 
-// checkSearch has no suspects, since the moves have rounds of their own.
-func (d Dojo) checkSearch() *finding {
+// searchTrial has no suspects, since the moves have rounds of their own.
+func (d Dojo) searchTrial() *trial {
 	if d.MaxTile == nil {
-		return checkSearch(func([][]int, int) int { return 0 }, nil)
+		return searchTrial(func([][]int, int) int { return 0 }, nil)
 	}
-	return checkSearch(d.MaxTile, nil)
+	return searchTrial(d.MaxTile, nil)
 }
 
 // Each round returns its advice, or "" if it is green.
@@ -130,7 +130,8 @@ func (d Dojo) searchRound() string {
 			return afterRound3 + sizeAdvice(m.task, found, d.Hint)
 		}
 	}
-	found := d.checkSearch()
+	t := d.searchTrial()
+	found := t.diagnose(t.firstBroken(searchSteps()))
 	if found == nil {
 		return ""
 	}

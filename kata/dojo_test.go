@@ -307,7 +307,9 @@ func TestTheHiddenCallsPrintNothing(t *testing.T) {
 		_, _ = fmt.Fprint(log.Writer(), word)
 	}
 
-	kata.Dojo{MoveDown: func(b [][]int) [][]int { speak("hidden "); return b }}.Next()
+	d := kata.Dojo{MoveDown: func(b [][]int) [][]int { speak("hidden "); return b }, Hint: true}
+	d.Next()
+	d.Help(kata.Column("", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}).Check(game2048.Down, unchanged))
 	speak("after ")
 
 	os.Stdout, os.Stderr = stdout, stderr

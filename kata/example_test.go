@@ -97,7 +97,8 @@ func ExampleInPlace() {
 	// |   |   |   |   |     |   |   |   |   |     |   |   |   |   |
 	// | 2 |   |   |   |     | 2 |   |   |   |     |[ ]|   |   |   |
 	//
-	// Hint: A tile that touches the wall has nowhere to go.
+	// Hint: A tile that touches the wall has nowhere to go. Is it
+	// overwritten, or moved toward another wall?
 	//
 	// Add this case to your table if it is new, then make it pass:
 	// {Name: "a tile at the wall stays", Board: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {2, 0, 0, 0}}},
@@ -153,7 +154,7 @@ func ExampleDojo_Help() {
 	// | 4 |   |   |   |     |   |   |   |   |     |   |   |   |   |
 	// | 2 |   |   |   |     | 4 |   |   |   |     |[ ]|   |   |   |
 	// | 2 |   |   |   |     | 4 |   |   |   |     |[8]|   |   |   |
-	// The first step that MoveDown fails in the left column:
+	// Your case shows the first step that MoveDown fails:
 	// step 10 of 15: a merged tile does not merge again
 	// Hint: A tile made in this move must wait for the next move to merge.
 }

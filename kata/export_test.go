@@ -51,10 +51,8 @@ func MistakesAndSlips(d game2048.Direction) (moves []func(board) board) {
 // FailsBy returns whether a search is wrong on a puzzle of the steps up to the given one.
 // It leaves out the diagnoses, which take far longer.
 func FailsBy(step int, maxTile func(board, int) int) bool {
-	judge := func(p puzzle) *failure {
-		return judgeSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, p, modelSearch(p))
-	}
-	return (&trial{judge: judge}).firstBroken(searchSteps()[:step]) != nil
+	t := searchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }, nil)
+	return t.firstBroken(searchSteps()[:step]) != nil
 }
 
 // RuleHints returns the hints of all the steps.

@@ -1,15 +1,23 @@
 package kata
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-
-	"github.com/game2048/game2048"
+	"slices"
+	"strings"
 )
 
 // Help is what to say instead of [Dojo.Next] while a case is red. It takes the error of
-// [Case.Check] or [MaxTileCase.Check]. If d.Hint is set, it names the first step that d's
-// function fails, with that step's hint and no board. Otherwise it only offers the hint.
+// [Case.Check] or [MaxTileCase.Check]. Unless d.Hint is set, it returns one line that
+// says to run "go test -hint". The hint draws no board, and starts from the red case:
+//
+//   - If the board is not square, it says so, since the dojo's boards all are.
+//   - If the call panicked, or returned nil or a wrong shape, it points to the report.
+//   - If a move is right but for its direction or a turn of its result, it says which.
+//   - Otherwise it names the first step that d's function fails, with a hint on the likely
+//     cause or on the step's rule. If the case is not one of that step's boards, it says
+//     "another board" and describes one. It also tells of a panic or a hang there.
 //
 // It returns "" if the case itself is wrong, if the call has not returned, and for any
 // other error. Like Next, it silences the program's prints while it runs.
@@ -22,25 +30,125 @@ func (d Dojo) Help(red error) string {
 		return stuck
 	}
 	defer silence()()
-	if r.ofCase.ofMove() {
-		return wrap(d.moves()[r.ofCase.direction].help(r.ofCase), screenWidth)
-	}
-	return wrap(firstStepAdvice(searchTask, d.checkSearch()), screenWidth)
+	return wrap(strings.TrimSpace(shapeNote(r.ofCase)+d.hintOn(r.ofCase)), screenWidth)
 }
 
-func (m moveTask) help(red *failure) string {
-	found := checkMove(m.direction, m.move, everyPosition)
-	if found == nil && !is4x4(red.board) {
-		return fmt.Sprintf("%s passes every step on 4x4, but %s.\nHint: %s", m.function, anySize.name, anySize.hint)
+const (
+	seeTheReport = "The report above names the fault: the call gave no result that can be checked.\n"
+	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"
+	checkTheTurn = "If you turn the board, print it after each turn. Is every tile in its place?"
+	somethingNew = "So your case has found something new. How does it differ from the cases that pass?"
+)
+
+func shapeNote(red *failure) string {
+	switch {
+	case !isSquare(red.board):
+		return "Your case is " + sizeOf(red.board) + ", but the dojo's boards are all square. " +
+			"Your code need not handle it, so give the case as many rows as columns.\n"
+	case red.ofMove() && red.hasResult() && !is4x4(red.board):
+		return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"
+	default:
+		return ""
 	}
-	if found != nil && found.number < everyLineStep && found.failure.symptom != hung {
-		// The best line may not be one that the case is about.
-		lines := workedOn(m.direction, []Case{{Board: red.board, Want: red.want.board}})
-		found = checkMove(m.direction, m.move, lines)
+}
+
+func (d Dojo) hintOn(red *failure) string {
+	switch {
+	case red.symptom == returnedNil && mayRotate(red.direction):
+		return seeTheReport + "Is this move not written yet?\n" + tryATurn
+	case !red.hasResult() && !isSquare(red.board): // which may be the only fault
+		return ""
+	case !red.hasResult():
+		return seeTheReport
+	case red.ofMove():
+		return d.moves()[red.direction].hintOn(red)
+	default:
+		t := d.searchTrial()
+		return t.stepHint(searchTask, t.firstBroken(searchSteps()), red)
 	}
-	advice := firstStepAdvice(m.task, found)
-	if m.direction != game2048.Down && found != nil && found.number <= firstMovingStep {
-		advice += "\nCan you turn the board, let MoveDown do the work, and turn the result back?"
+}
+
+func (m moveTask) hintOn(red *failure) string {
+	t := moveTrial(m.direction, m.move)
+	if slips := t.confirmedSlips(red); len(slips) > 0 {
+		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "."
 	}
-	return advice
+	found := t.firstBrokenOfMove(m.direction, everyPosition)
+	if lines := wrongLines(red); found != nil && found.number < everyLineStep && len(lines) > 0 {
+		found = t.firstBrokenOfMove(m.direction, lines) // The best line may be one that the case has right.
+	}
+	if found != nil || is4x4(red.board) || !isSquare(red.board) {
+		return t.stepHint(m.task, found, red)
+	}
+	passes := m.function + " passes every step on 4x4"
+	if other := checkOtherSizes(m.direction, m.move); other != nil {
+		return passes + ".\n" + onAnotherBoard(other.failure) + "Hint: " + anySize.hint
+	}
+	return passes + ", and is right on the dojo's squares of side 1 to 20. " + somethingNew
+}
+
+// wrongLines returns the positions in which the result of a move is wrong.
+func wrongLines(f *failure) []int {
+	got, want := linesOf(f.got.board, f.direction), linesOf(f.want.board, f.direction)
+	return slices.DeleteFunc(slices.Clone(everyPosition), func(position int) bool {
+		return position >= len(got) || slices.Equal(got[position], want[position])
+	})
+}
+
+// stepHint tells of the first step that fails in the trial, which is nil if there is none.
+func (t *trial) stepHint(of task, found *finding, red *failure) string {
+	if found == nil && !isSquare(red.board) {
+		return ""
+	}
+	if found == nil {
+		return of.function + " passes every step of the dojo. " + somethingNew
+	}
+	isRed := func(e example) bool { return e.equal(red.puzzle) }
+	if found.failure.hasResult() && slices.ContainsFunc(found.examples, isRed) {
+		found.failure = red
+	}
+	found = t.diagnose(found)
+	if t.hang != nil {
+		return onAnotherBoard(t.hang) + "Hint: " + givesNoAnswer(t.hang).hint
+	}
+	if !found.failure.hasResult() { // The step's rule does not explain that.
+		return onAnotherBoard(found.failure) + "Hint: " + found.cause.hint
+	}
+
+	text := "Your case shows the first step that " + of.function + " fails:\n"
+	if !found.failure.equal(red.puzzle) {
+		text = onAnotherBoard(found.failure)
+	}
+	text += found.headline() + "\nHint: " + cmp.Or(found.cause.hint, found.hint) + "\n"
+	switch {
+	case of.round != 3 || found.number > firstMovingStep || found.cause != cause{}:
+		return text
+	case found.failure.movedNothing():
+		return text + tryATurn
+	default:
+		return text + checkTheTurn
+	}
+}
+
+// onAnotherBoard tells in words of a call that is not the red case.
+func onAnotherBoard(f *failure) string {
+	text := "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
+	switch {
+	case !f.hasResult():
+		text += "Your function " + f.ending + "\n"
+	case f.wrongTile():
+		text += fmt.Sprintf("Want %d, got %d.\n", f.want.tile, f.got.tile)
+	}
+	return text
+}
+
+func inWords(f *failure) string {
+	words := "a " + sizeOf(f.board) + " board"
+	if is4x4(f.board) {
+		words = "the rows " + strings.NewReplacer("] [", " / ", "[", "", "]", "").Replace(fmt.Sprint([][]int(f.board)))
+	}
+	if !f.ofMove() {
+		words += ", and " + count(f.moves, "move")
+	}
+	return words
 }

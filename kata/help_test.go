@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,7 +23,7 @@ func help(t *testing.T, d kata.Dojo, red error) string {
 	text := d.Help(red)
 	reportRows := len(regexp.MustCompile(`(?m)^`).FindAllString(red.Error(), -1))
 	assertFits(t, text, 0, 6+reportRows)
-	assert.NotRegexp(t, `(?i)\||\{Name|add (the|this) case|tidy|this board|that line`, unwrapped(text))
+	assert.NotRegexp(t, `(?i)\||\{Name|add (the|this) case|tidy`, unwrapped(text))
 	return unwrapped(text)
 }
 
@@ -34,70 +35,182 @@ func helpOnMove(t *testing.T, b Board, d Direction, wrong mover) string {
 	return help(t, dojo, kata.Case{Board: b, Want: moved(b, d)}.Check(d, plain(wrong)))
 }
 
-func TestHelpNamesTheFirstStepThatAMoveFails(t *testing.T) {
+func helpOnSearch(t *testing.T, b Board, moves int, wrong searcher) string {
+	t.Helper()
+	search := func(b [][]int, moves int) int { return wrong(b, moves) }
+	c := kata.MaxTileCase{Board: b, Moves: moves, Want: game2048.MaxTile(b, moves)}
+	return help(t, kata.Dojo{MaxTile: search}, c.Check(search))
+}
+
+func leftColumn(cells ...int) Board { return kata.Column("", cells, cells).Board }
+
+func movesTwice(b Board) Board { return game2048.MoveDown(game2048.MoveDown(b)) }
+
+func TestHelpNamesTheStepThatTheCaseShows(t *testing.T) {
 	for i, step := range wrongMoves {
 		for _, d := range some(directions) {
-			wrong := toward(d, step.wrong[0])
+			wrong := toward(d, step.wrong[len(step.wrong)-1])
 			b := pasted(t, kata.CheckMove(d, wrong).Error()).Board
-			assert.Regexp(t, fmt.Sprintf(`(?i)^The first step that Move%v fails.*: step %d of 15: %s Hint: \w`,
+			assert.Regexp(t, fmt.Sprintf(`(?i)^Your case shows the first step that Move%v fails: step %d of 15: %s Hint: \w`,
 				d, i+1, step.rule), helpOnMove(t, b, d, wrong))
 		}
 	}
+	assert.Regexp(t, "^Your case shows .* step 3 of 15",
+		helpOnMove(t, leftColumn(2, 0, 0, 0), game2048.Down, Board.Clone), "not the step's first board")
+}
+
+func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
+	addsTopToBottom := func(b Board) Board { b[3][0], b[0][0] = b[3][0]+b[0][0], 0; return b }
+	assert.Regexp(t, "another board.*: a 2 with one empty cell between it and the wall, in the left column. step 3 of",
+		helpOnMove(t, leftColumn(2, 0, 0, 4), game2048.Down, addsTopToBottom))
+
+	losesATileWhenCrowded := wrongMoves[13].wrong[0]
+	assert.Regexp(t, "another board.*: the rows 0 0 8 2 / 0 2 0 2 / 2 2 4 2 / 0 2 4 2. step 14 of",
+		helpOnMove(t, widestBoard, game2048.Down, losesATileWhenCrowded))
+
+	not20x20 := unless(func(b Board) bool { return len(b) == 20 || len(b) == 6 })
+	assert.Regexp(t, "another board.*: a 20x20 board, and 2 moves. Want 16, got 8. step 16 of",
+		helpOnSearch(t, leftColumn(2, 2, 0, 0, 0, 0), 1, not20x20))
 }
 
 func TestHelpFitsBesideTheTallestReports(t *testing.T) {
-	for _, d := range some(directions) {
+	for _, d := range some(directions[:2]) { // The other two get the words of the second.
 		for _, wrong := range knownWrongMoves(d) {
 			if (kata.Case{Board: widestBoard, Want: moved(widestBoard, d)}).Check(d, plain(wrong)) != nil {
-				assert.Contains(t, helpOnMove(t, widestBoard, d, wrong), "Hint: ")
+				assert.NotEmpty(t, helpOnMove(t, widestBoard, d, wrong))
 			}
 		}
 	}
 }
 
-func TestHelpIsAboutTheLineOfTheCase(t *testing.T) {
-	third := emptyBoard()
-	third[0][2] = 2
-	assert.Contains(t, helpOnMove(t, third, game2048.Down, inColumn(0, style{noMerge: true}.column)),
-		"fails in the third column: step 3 of 15")
-	assert.Contains(t, helpOnMove(t, third, game2048.Down, inColumn(0, style{}.column)),
-		"fails: step 13 of 15: every line moves")
+func TestHelpIsAboutTheLineThatIsWrong(t *testing.T) {
+	b := leftColumn(2, 0, 0, 0)
+	b[0][2] = 2
+	assert.Contains(t, helpOnMove(t, b, game2048.Down, inColumn(0, style{noMerge: true}.column)),
+		"in the third column. step 3 of 15")
+	assert.Contains(t, helpOnMove(t, b, game2048.Down, inColumn(0, style{}.column)), "step 13 of 15: every line moves")
 }
 
-func TestHelpSuggestsATurnForAMoveThatSlidesNothingRightly(t *testing.T) {
-	const turn = "Can you turn the board"
-	stub := func(Board) Board { return nil }
-	assert.Contains(t, helpOnMove(t, widestBoard, game2048.Up, stub), turn)
-	assert.Contains(t, helpOnMove(t, widestBoard, game2048.Up, func(b Board) Board { return b }), turn)
-	assert.NotContains(t, helpOnMove(t, widestBoard, game2048.Down, stub), turn)
+func TestHelpLeavesACallWithNoResultToTheReport(t *testing.T) {
+	const only = "^The report above names the fault[^.]*.$"
+	for _, broken := range []mover{
+		func(Board) Board { return nil },
+		func(b Board) Board { return b[1:] },
+		func(Board) Board { panic("to do") },
+		func(b Board) Board { runtime.Goexit(); return b },
+	} {
+		assert.Regexp(t, only, helpOnMove(t, widestBoard, game2048.Down, broken))
+	}
+	assert.Regexp(t, only, helpOnMove(t, widestBoard, game2048.Up, func(Board) Board { panic("in a turn") }))
+	assert.Regexp(t, only, helpOnSearch(t, widestBoard, 1, func(Board, int) int { panic("to do") }))
+}
+
+func TestHelpTellsOfACallWithNoResultOnAnotherBoard(t *testing.T) {
+	hang := hanging(t)
+	for want, onAFall := range map[string]func() Board{
+		"panicked at help_test.go": func() Board { panic("to do") },
+		"did not return":           func() Board { hang(); return nil },
+		"returned nil.":            func() Board { return nil },
+	} {
+		text := helpOnMove(t, leftColumn(0, 4, 2, 2), game2048.Down, func(b Board) Board {
+			if tiles(b) == 1 && largest(b[:3]) == 4 {
+				return onAFall()
+			}
+			return movesTwice(b)
+		})
+		assert.Regexp(t, "another board.*: a 4 with two empty cells .* Your function "+want, text)
+		assert.NotContains(t, text, "step 3")
+	}
+}
+
+func TestHelpTellsOfAHangInADiagnosis(t *testing.T) {
+	hang := hanging(t)
+	assert.Regexp(t, "another board.*: the rows 1024 0 0 0 /.*, and 1 move. Your function did not return",
+		helpOnSearch(t, leftColumn(2, 2, 0, 0), 1, func(b Board, _ int) int {
+			if largest(b) == 1024 {
+				hang()
+			}
+			return largest(b)
+		}))
+}
+
+func TestHelpNamesAWrongTurn(t *testing.T) {
+	for want, wrong := range map[string]mover{
+		"left, not right.":               game2048.MoveLeft,
+		"right whose result is rotated.": func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 1)) },
+		"left whose result is rotated.":  func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) },
+	} {
+		assert.Equal(t, "Hint: On your case and on other boards, MoveRight makes a correct move "+want,
+			helpOnMove(t, leftColumn(0, 2, 0, 0), game2048.Right, wrong))
+	}
+	text := helpOnMove(t, widestBoard, game2048.Right, overwriting(game2048.Right))
+	assert.Contains(t, text, "does a rotation overwrite")
+	assert.NotContains(t, text, "you turn the board")
+}
+
+func TestHelpSuggestsATurnOnlyForAMoveThatDoesNothing(t *testing.T) {
+	const tryATurn = "(?i)can you turn the board"
+	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, func(Board) Board { return nil }))
+	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, Board.Clone))
+	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Down, Board.Clone))
 	neverMerges := toward(game2048.Up, columns(style{noMerge: true}.column))
-	assert.NotContains(t, helpOnMove(t, widestBoard, game2048.Up, neverMerges), turn)
+	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, neverMerges))
+
+	turnLosesARow := func(b Board) Board { b = game2048.MoveUp(b); clear(b[0]); return b }
+	text := helpOnMove(t, widestBoard, game2048.Up, turnLosesARow)
+	assert.NotRegexp(t, tryATurn, text)
+	assert.Contains(t, text, "print it after each turn")
 }
 
-func TestHelpOnAMoveThatPassesEveryStep(t *testing.T) {
+func TestHelpOnACaseThatIsNotSquare(t *testing.T) {
 	kata.SkipAnyBoard(t)
-	assumes4x4 := func(b Board) Board { return game2048.MoveDown(b[:4]) }
-	assert.Contains(t, helpOnMove(t, Board{{2}, {2}}, game2048.Down, assumes4x4), "a board may have any size")
-
-	wrongOnce := then(func(before, after Board) {
-		if before.Equal(widestBoard) {
-			clear(after[3])
+	const notSquare = `^Your case is 1x4, but the dojo's boards are all square\.[^.]*\.`
+	row := Board{{2, 2, 4, 8}}
+	onSquares := func(b Board) Board {
+		if len(b) != len(b[0]) {
+			return b
 		}
-	})
-	assert.Contains(t, helpOnMove(t, widestBoard, game2048.Down, wrongOnce), "has found something new")
+		return game2048.MoveLeft(b)
+	}
+	assert.Regexp(t, notSquare+"$", helpOnMove(t, row, game2048.Left, onSquares))
+	assert.Regexp(t, notSquare+"$", helpOnMove(t, row, game2048.Left, func(b Board) Board { return Board{b[3]} }))
+	assert.Regexp(t, notSquare+"$", helpOnSearch(t, row, 3, unless(func(b Board) bool { return len(b) != len(b[0]) })))
+	assert.Regexp(t, notSquare+".*another board.*step 10 of 15",
+		helpOnMove(t, row, game2048.Left, toward(game2048.Left, movesTwice)))
+}
+
+func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	large := leftColumn(2, 0, 0, 0, 0)
+	wrongOn := func(isWrong func(Board) bool) mover {
+		return then(func(before, after Board) {
+			if isWrong(before) {
+				clear(after[len(after)-1])
+			}
+		})
+	}
+	assert.Regexp(t, "passes every step on 4x4.*another board.*a 5x5 board.*stand for the size",
+		helpOnMove(t, large, game2048.Down, wrongOn(func(b Board) bool { return len(b) > 4 })))
+
+	text := helpOnMove(t, large, game2048.Down, wrongOn(large.Equal))
+	assert.Regexp(t, "passes every step on 4x4.*squares of side 1 to 20.*something new", text)
+	assert.NotContains(t, text, "size")
+
+	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
+	assert.Regexp(t, "^MoveDown passes every step.*something new",
+		helpOnMove(t, widestBoard, game2048.Down, wrongOn(widestBoard.Equal)))
 }
 
 func TestHelpOnASearch(t *testing.T) {
-	c := kata.MaxTileCase{Board: Board{{4, 0, 0, 0}, {0, 0, 0, 2}, {0, 2, 0, 2}, {4, 4, 4, 0}}, Moves: 4, Want: 16}
+	b := Board{{4, 0, 0, 0}, {0, 0, 0, 2}, {0, 2, 0, 2}, {4, 4, 4, 0}}
 	best := 4096
 	for want, search := range map[string]searcher{
-		"step 3 of 19: a merge makes a larger tile Hint: Look": func(b Board, _ int) int { return largest(b) },
-		"every direction counts Hint: After each move":         turning(game2048.Down, 0),
-		"your answer is too small Hint: If you make":           oneBoard(byTile, 0, 2, 3, 1),
-		"between calls Hint: Is there a variable":              func(Board, int) int { best *= 2; return best },
+		"another board.*step 3 of 19: a merge makes a larger tile Hint: Look": atMost(0, game2048.MaxTile),
+		"^Your case shows.*every direction counts Hint: After each move":      turning(game2048.Down, 0),
+		"your answer is too small Hint: If you make":                          oneBoard(byTile, 0, 2, 3, 1),
+		"between calls Hint: .* Is there a variable":                          func(Board, int) int { best *= 2; return best },
 	} {
-		maxTile := func(b [][]int, moves int) int { return search(b, moves) }
-		assert.Contains(t, help(t, kata.Dojo{MaxTile: maxTile}, c.Check(maxTile)), want)
+		assert.Regexp(t, want, helpOnSearch(t, b, 4, search))
 	}
 }
 

@@ -1,12 +1,18 @@
 package kata
 
-import "github.com/game2048/game2048"
+import (
+	"fmt"
+
+	"github.com/game2048/game2048"
+)
 
 // A puzzle is the arguments of one call. A move takes the board alone.
 type puzzle struct {
 	board board
 	moves int
 }
+
+func (p puzzle) equal(q puzzle) bool { return p.moves == q.moves && p.board.Equal(q.board) }
 
 // An answer is the result of one call: the board of a move, or the tile of a search.
 type answer struct {
@@ -35,8 +41,9 @@ type failure struct {
 	puzzle
 	symptom   symptom
 	want, got answer
-	ending    string // what a call that gave no result did instead
+	ending    string // what a call did that gave no result, or none of the right shape
 	left      board  // the argument as a call with a wrong board or tile left it
+	words     string // those of the example, if the puzzle is one
 
 	rowsAreShared bool                 // of a move with wrong cells: two rows of its result are one slice
 	direction     game2048.Direction   // of a move
@@ -44,6 +51,7 @@ type failure struct {
 }
 
 func (f *failure) ofMove() bool       { return f.want.board != nil }
+func (f *failure) hasResult() bool    { return f.ending == "" }
 func (f *failure) wrongTile() bool    { return f.symptom == tooLow || f.symptom == tooHigh }
 func (f *failure) movedNothing() bool { return f.got.board.Equal(f.board) }
 
@@ -56,14 +64,14 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	}
 	// The result is copied, since the next call may write to it.
 	f := &failure{puzzle: puzzle{board: b}, direction: d, want: answer{board: want}, got: answer{board: got.Clone()}}
-	otherShape, _ := shapeFault(got, want)
+	otherShape, rightNumber := shapeFault(got, want)
 	switch {
 	case crash != nil:
 		f.symptom, f.ending = crash.symptom, crash.what
 	case got == nil:
-		f.symptom = returnedNil
+		f.symptom, f.ending = returnedNil, "returned nil."
 	case otherShape != "":
-		f.symptom = wrongShape
+		f.symptom, f.ending = wrongShape, fmt.Sprintf("returned %s, not %d.", otherShape, rightNumber)
 	default:
 		f.symptom, f.left = wrongCells, given.Clone()
 		f.rowsAreShared = hasSharedRows(got)

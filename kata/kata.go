@@ -104,7 +104,8 @@ func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
 	}
-	return checkSearch(func(b [][]int, moves int) int { return maxTile(b, moves) }, wrongMoves()).asError()
+	t := searchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }, wrongMoves())
+	return t.diagnose(t.firstBroken(searchSteps())).asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports

@@ -17,11 +17,15 @@ const (
 
 var everyPosition = []int{0, 1, 2, 3}
 
-// checkMove returns nil if every step holds. The rules of one line are graded in the
-// best of the given positions, so that a solution which leaves out a line hears
-// "every line moves", whichever line that is.
+// checkMove returns nil if every step holds.
 func checkMove(d game2048.Direction, move func([][]int) [][]int, positions []int) *finding {
 	t := moveTrial(d, move)
+	return t.diagnose(t.firstBrokenOfMove(d, positions))
+}
+
+// firstBrokenOfMove grades the rules of one line in the best of the given positions, so
+// that a solution which leaves out a line hears "every line moves", whichever line that is.
+func (t *trial) firstBrokenOfMove(d game2048.Direction, positions []int) *finding {
 	var best *finding
 	for _, position := range positions {
 		found := t.firstBroken(moveSteps(d, position))
@@ -32,13 +36,13 @@ func checkMove(d game2048.Direction, move func([][]int) [][]int, positions []int
 			found.onlyIn = lineName(d, position)
 		}
 		if found.number >= everyLineStep || t.hang != nil {
-			return t.diagnose(found)
+			return found
 		}
 		if best == nil || stepsEarned(found) > stepsEarned(best) {
 			best = found
 		}
 	}
-	return t.diagnose(best)
+	return best
 }
 
 // stepsEarned gives no credit to a line that the move never touches, though its first two steps hold.

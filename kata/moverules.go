@@ -10,7 +10,10 @@ var (
 		},
 	}
 	wallTileStays = lineRule{
-		rule{"a tile at the wall stays", "A tile that touches the wall has nowhere to go."},
+		rule{
+			"a tile at the wall stays",
+			"A tile that touches the wall has nowhere to go. Is it overwritten, or moved toward another wall?",
+		},
 		[]lineExample{
 			{line{2}, "a 2 at the wall"},
 			{line{4}, "a 4 at the wall"},

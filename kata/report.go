@@ -61,17 +61,10 @@ func (f *failure) picture() string {
 		return wanted + ".\nYour function " + f.ending
 	}
 	wanted := plainPanel(fmt.Sprintf("want (%v)", f.direction), f.want.board)
-	switch f.symptom {
-	case wrongCells:
+	if f.hasResult() {
 		return layOut(given, wanted, markedPanel("got, [wrong]", f.got.board, f.want.board))
-	case returnedNil:
-		return layOut(given, wanted) + "\nYour function returned nil."
-	case wrongShape:
-		has, right := shapeFault(f.got.board, f.want.board)
-		return layOut(given, wanted) + fmt.Sprintf("\nYour function returned %s, not %d.", has, right)
-	default:
-		return layOut(given, wanted) + "\nYour function " + f.ending
 	}
+	return layOut(given, wanted) + "\nYour function " + f.ending
 }
 
 // asCase returns the call as a line to paste into a table.

@@ -6,11 +6,9 @@ import (
 	"github.com/game2048/game2048"
 )
 
-// checkSearch returns nil if every step holds.
-func checkSearch(maxTile func([][]int, int) int, suspects []suspect) *finding {
+func searchTrial(maxTile func([][]int, int) int, suspects []suspect) *trial {
 	judge := func(p puzzle) *failure { return judgeSearch(maxTile, p, modelSearch(p)) }
-	t := &trial{judge: judge, probes: shortPuzzles, suspects: suspects}
-	return t.diagnose(t.firstBroken(searchSteps()))
+	return &trial{judge: judge, probes: shortPuzzles, suspects: suspects}
 }
 
 // modelSearch is the correct answer to a puzzle that is known to be valid.

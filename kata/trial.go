@@ -37,15 +37,14 @@ type finding struct {
 	step
 	number, steps int
 	failure       *failure
-	words         string // of the first example that failed
-	right         int    // how many of the examples did not
+	right         int    // how many of the examples did not fail
 	onlyIn        string // the line in which the steps before it were tried, unless that was every line
 	cause         cause  // A diagnosis may set it, and may replace the rule and the failure.
 }
 
 // nameSuffices reports whether a learner can write a failing case without seeing the board.
 func (f *finding) nameSuffices() bool {
-	return f.unwritten() || f.words != "" && f.cause == cause{} && f.rule != notTooSmall
+	return f.unwritten() || f.failure.words != "" && f.cause == cause{} && f.rule != notTooSmall
 }
 
 // unwritten reports whether the move returns nil at step 1, as the starter's stub does.
@@ -84,24 +83,32 @@ func (t *trial) tryStep(s step) *finding {
 	}
 	found := &finding{step: s}
 	for _, e := range s.examples {
-		switch f := t.try(e.puzzle); {
+		switch f := t.tryExample(e); {
 		case f == nil:
 			found.right++
 		case f.symptom == hung: // which leaves the rest untried
 			return &finding{step: s, failure: f}
 		case found.failure == nil:
-			found.failure, found.words = f, e.words
+			found.failure = f
 		}
 	}
 	if found.failure == nil {
 		return nil
 	}
 	if s.opener != nil {
-		if f := t.try(s.opener.puzzle); f != nil {
-			found.failure, found.words = f, s.opener.words
+		if f := t.tryExample(*s.opener); f != nil {
+			found.failure = f
 		}
 	}
 	return found
+}
+
+func (t *trial) tryExample(e example) *failure {
+	f := t.try(e.puzzle)
+	if f != nil && f.equal(e.puzzle) { // After a hang, f is of an earlier puzzle.
+		f.words = e.words
+	}
+	return f
 }
 
 func (t *trial) firstFailure(puzzles []puzzle) *failure {
