@@ -32,6 +32,9 @@ func TestMain(m *testing.M) {
 	if help := dojo.Help(redCase); help != "" {
 		fmt.Println(help)
 	}
+	if !passed && redCase == nil { // The red test is one of your own.
+		fmt.Println("For a hint, add that board to a table in cases_test.go, and run go test -hint")
+	}
 	if passed && (*hint || !someTestsWereLeftOut()) {
 		advice, _ := dojo.Next()
 		fmt.Println(advice)

@@ -31,7 +31,7 @@ func (l learner) takeRound2FromTheWalkthrough() {
 }
 
 func TestTheUntouchedStarterIsRed(t *testing.T) {
-	assert.Contains(t, start(t, "\n").red(), "Your function returned nil.")
+	assert.Regexp(t, `(?s)Your function returned nil.*FAIL\nThe report above names the fault`, start(t, "\n").red("-hint"))
 }
 
 func TestOneRedCaseIsShownThoughEveryTableHasOne(t *testing.T) {
@@ -69,6 +69,16 @@ func TestARedCaseOffersAHintAndTheFlagGivesIt(t *testing.T) {
 	l.addCase("downCases", `kata.Column("waits", []int{0, 4, 2, 2}, []int{0, 0, 4, 4}),`)
 	assert.Regexp(t, `\|\nFAIL\nStuck\? Run go test -hint\nexit status 1\n`, l.red())
 	assert.Regexp(t, `\|\nFAIL\n.*\nstep 10 of 15: .*\nHint: .* must wait .*\nexit status 1\n`, l.red("-hint"))
+}
+
+func TestARedTestOfTheLearnersOwnIsToldHowToGetAHint(t *testing.T) {
+	l := solved(t)
+	l.write("own_test.go", `package dojo
+		import "testing"
+		func TestMine(t *testing.T) { t.Fatal("red") }`)
+	for _, flag := range []string{"-hint=false", "-hint"} {
+		assert.Regexp(t, `\nFAIL\nFor a hint, add that board to a table.*\nexit status 1\n`, l.red(flag))
+	}
 }
 
 func TestAWrongCaseGetsNoHintOnTheCode(t *testing.T) {
@@ -152,7 +162,7 @@ func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 }
 
 func TestTheReleasedStartersStillWork(t *testing.T) {
-	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f", "6bfa4fe"} {
+	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f", "6bfa4fe", "51fc866"} {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			l := learner{t, t.TempDir(), "\n"}
