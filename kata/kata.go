@@ -56,6 +56,8 @@ import (
 // line is graded: of those that move changes, the one that gets farthest. The last
 // step tries thousands of boards with tiles from 2 to 2^20, the same ones every time,
 // and takes tiles off a board that fails for as long as it still does.
+//
+// To grade several solutions, run each in a process of its own: one can print, exit or hang.
 func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
 		return err
