@@ -16,8 +16,8 @@ first), a table, CSV or JSON; the module's docs/boards.md has the rules. The tex
 is UTF-8, or UTF-16 with a byte order mark, and takes at most 4 MiB as UTF-8.
 
 If the board is not square, one line on standard error gives its rows and columns,
-because the text may have been read in another way than you meant. Rows in JSON and
-the table that move prints have only one reading, so they get no such warning.
+because the text may have been read in another way than you meant. A JSON array of rows
+and the table that move prints have only one reading, so they get no such warning.
 
 The examples use the module's sample.txt. It is the sample of problem 12100 on
 Baekjoon Online Judge, a site of programming problems:

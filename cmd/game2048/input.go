@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -70,10 +71,18 @@ func (c console) parse(r io.Reader) (game2048.Board, error) {
 	return board, nil
 }
 
-// hasOneReading reports whether text, which was read as board, is rows in JSON or what Board.String prints.
+// opensRows is not true of a flat array, which does not say where its rows end,
+// nor of an object, whose rows may be something other than the board.
+var opensRows = regexp.MustCompile(`^\s*\[\s*\[`)
+
+// hasOneReading reports whether text, which was read as board, is a JSON array of rows or what Board.String prints.
 func hasOneReading(text string, board game2048.Board) bool {
-	if json.Valid([]byte(text)) {
-		return strings.Count(text, "[") > 1 // A flat array does not say where its rows end.
+	if opensRows.MatchString(text) {
+		return json.Valid([]byte(text))
+	}
+	shortestRow := len("|") + len(board[0])*len(" 2 |")
+	if len(text) < len(board)*shortestRow { // To draw so many cells could take too much memory.
+		return false
 	}
 	return strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n") == board.String()
 }

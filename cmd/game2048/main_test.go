@@ -23,6 +23,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/internal/alone"
 	"github.com/game2048/game2048/internal/boardtest"
 	"github.com/game2048/game2048/internal/read"
 )
@@ -141,13 +142,15 @@ func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
 	const warning = "game2048: the board as read is not square (rows: 2, columns: 3)\n"
 	const table = "| 2 | 2 |   |\n| 4 |   |   |\n"
 	for text, want := range map[string]string{
-		"2 2 0\n4 0 0":                           warning,
-		"Monday,,\n2,2,\n4,,":                    warning,
-		"|2|2| |\n|4| | |":                       warning,
-		"[2, 2, 0]\n[4, 0, 0]":                   warning,
-		"[[2, 2, 0], [4, 0, 0]]\n":               "",
-		`{"board": [[2, 2, null], ["4", 0, 0]]}`: "",
-		table:                                    "",
+		"2 2 0\n4 0 0":                        warning,
+		"Monday,,\n2,2,\n4,,":                 warning,
+		"|2|2| |\n|4| | |":                    warning,
+		"[2, 2, 0]\n[4, 0, 0]":                warning,
+		"[[2, 2, 0], [4, 0, 0]]\n":            "",
+		" [\n [2, 2, null],\n [\"4\", 0, 0]]": "",
+		`{"board": [[2, 2, 0], [4, 0, 0]]}`:   warning,
+		`[{"board": [[2, 2, 0], [4, 0, 0]]}]`: warning,
+		table:                                 "",
 		inUTF16(binary.LittleEndian, strings.ReplaceAll(table, "\n", "\r\n")): "",
 	} {
 		assert.Equal(t, outcome{0, "8\n", want}, run(t, text, "max"), text)
@@ -156,6 +159,24 @@ func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
 	// These look like JSON and like a table, but docs/boards.md gives each two readings.
 	assert.Contains(t, run(t, "[0, 2, 4,\n8, 4, 2]", "max").stderr, "not square (rows: 1, columns: 6)")
 	assert.Contains(t, run(t, "| 2   |\n|   4 |", "max").stderr, "not square (rows: 2, columns: 1)")
+}
+
+// The drawing of these boards is many times as long as their text.
+func TestTheWarningDrawsNoBoardThatTheTextIsTooShortFor(t *testing.T) {
+	alone.Run(t, func() {
+		wideRow := strings.Repeat("16777216,", 39) + "16777216\n"
+		blankRow := strings.Repeat(",", 39) + "\n"
+		for _, text := range []string{strings.Repeat("0\n", 20000), wideRow + strings.Repeat(blankRow, 1000)} {
+			board, err := game2048.Parse(text)
+			require.NoError(t, err)
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			isCertain := hasOneReading(text, board)
+			runtime.ReadMemStats(&after)
+			assert.False(t, isCertain)
+			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(2*len(text)), "%.20q", text)
+		}
+	})
 }
 
 func TestMovePipesBackIn(t *testing.T) {
