@@ -47,7 +47,8 @@ func isAboutArguments(err error) bool {
 	return errors.Is(err, os.ErrNotExist) || errors.As(err, new(usageError))
 }
 
-const plainForm = "The plain form: one row a line, spaces between cells, each 0 or a power of two."
+const plainForm = "The plain form: one row a line, spaces between cells, each 0 or a power of two.\n" +
+	"It has no labels or other text. If your board has some, delete them."
 
 // parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
 func (c console) parse(r io.Reader) (game2048.Board, error) {

@@ -223,9 +223,10 @@ func TestFailure(t *testing.T) {
 }
 
 func TestARefusedTextIsToldThePlainForm(t *testing.T) {
+	const printedByPandas = "   0  1  2  3\n0  0  2  0  4\n1  2  0  0  0\n2  0  0  8  0\n3  0  0  0  2\n"
+	const want = `^game2048: invalid board: line 1: .*\nThe plain form: .*\n.*no labels or other text.*\n$`
 	for _, args := range []string{"max", "move up"} {
-		got := run(t, "2 3\n4 4", args)
-		assert.Regexp(t, `^game2048: invalid board: line 1: .*\nThe plain form: .* 0 or a power of two.\n$`, got.stderr)
+		assert.Regexp(t, want, run(t, printedByPandas, args).stderr)
 	}
 }
 

@@ -116,6 +116,7 @@ func TestNumbers(t *testing.T) {
 		{"zeros", "0. -0.0 0e9 0e99999999999999999999 000 2", "[[0 0 0 0 0 2]]"},
 		{"long decimals", "2." + zeros + " 2" + zeros + "e-800 ." + zeros + "2e801", "[[2 2 2]]"},
 		{"a long decimal that is no tile", "2" + zeros + "e-799", "line 1: 20 is not 0 or a power of two"},
+		{"a sign after the point", "4 .+2e2", `".+2e2" is not a tile`},
 		{"the largest tile", half + ".0", "[[" + half + "]]"},
 		{"the sum overflows", half + "\n" + half, "line 2: " + half + " takes the sum"},
 		{"no power of two", "2 4\n20.0 8", "line 2: 20 is not 0 or a power of two"},
@@ -484,7 +485,9 @@ func TestARefusalNamesWhatIsThere(t *testing.T) {
 		{"a colour code first", "\x1b[31m0 2\x1b[0m\n8 4", colour},
 		{"a colour code further down", "0 2\n\x1b[1m8\x1b[0m 4", `line 2: "\x1b[1m8\x1b[0m 4" ` + colour},
 		{"rows on one line", "0 2|8 4", `line 1: "0 2" is not a tile: it has a space or a separator inside it`},
-		{"a fraction", "0 2.5", `"2.5" is not a tile: want a plain whole number`},
+		{"a marked cell", "| > 2 < | 4 |", "inside it, and a cell holds one number and nothing else"},
+		{"a fraction", "0 2.5", `"2.5" is not a tile: a cell holds one whole number that fits an int`},
+		{"an answer below the board", "2 2\n4 4\n답 : 4", "that fits an int, and nothing else"},
 	})
 }
 

@@ -37,9 +37,9 @@ func (b *block) tiles() ([][]int, error) {
 
 func whyNotATile(cell string) string {
 	if strings.ContainsAny(cell, separators) { // the "2 0" of "2 0|4 4"
-		return "is not a tile: it has a space or a separator inside it"
+		return "is not a tile: it has a space or a separator inside it, and a cell holds one number and nothing else"
 	}
-	return "is not a tile: want a plain whole number that fits an int"
+	return "is not a tile: a cell holds one whole number that fits an int, and nothing else"
 }
 
 // checkShape refuses row r if it does not fit the first row or the size line.
