@@ -47,7 +47,7 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
 		{"This board is 2x2", fromTheWall, game2048.Right, func(b [][]int) [][]int { return [][]int{b[3]} }},
-		{"2x3. If that is meant, does your code assume a square?", sideways, game2048.Right,
+		{"2x3. Did you mean to write a square one?", sideways, game2048.Right,
 			func(b [][]int) [][]int { return [][]int{b[2]} }},
 		{"Two rows of the result are the same slice.", falls, game2048.Down, plain(oneRowForAll)},
 		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},

@@ -99,7 +99,7 @@ func assumes4x4(f *failure) cause {
 	if !is4x4(f.board) && (f.symptom == crashed || returnedFourRows) {
 		question := "If that is meant, does your code assume 4x4?"
 		if !isSquare(f.board) {
-			question = "If that is meant, does your code assume a square?"
+			question = "Did you mean to write a square one?"
 		}
 		return cause{hint: "This board is " + sizeOf(f.board) + ". " + question}
 	}

@@ -34,7 +34,7 @@ func (d Dojo) Help(red error) string {
 }
 
 const (
-	seeTheReport = "The report above names the fault: the call gave no result that can be checked.\n"
+	seeTheReport = "The report above names the fault, or the line where it shows. Start there.\n"
 	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"
 	checkTheTurn = "If you turn the board, print it after each turn. Is every tile in its place?"
 	somethingNew = "So your case has found something new. How does it differ from the cases that pass?"
@@ -115,8 +115,13 @@ func (t *trial) stepHint(of task, found *finding, red *failure) string {
 		return onAnotherBoard(found.failure) + "Hint: " + found.cause.hint
 	}
 
-	text := "Your case shows the first step that " + of.function + " fails:\n"
-	if !found.failure.equal(red.puzzle) {
+	var text string
+	switch {
+	case found.failure.equal(red.puzzle):
+		text = "Your case shows the first step that " + of.function + " fails:\n"
+	case !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != cause{}:
+		text = "Start with the hint in the report above, which is about your case.\n" + onAnotherBoard(found.failure)
+	default:
 		text = onAnotherBoard(found.failure)
 	}
 	text += found.headline() + "\nHint: " + cmp.Or(found.cause.hint, found.hint) + "\n"
@@ -137,7 +142,7 @@ func onAnotherBoard(f *failure) string {
 	case !f.hasResult():
 		text += "Your function " + f.ending + "\n"
 	case f.wrongTile():
-		text += fmt.Sprintf("Want %d, got %d.\n", f.want.tile, f.got.tile)
+		text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
 	}
 	return text
 }

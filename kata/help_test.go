@@ -69,8 +69,16 @@ func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
 		helpOnMove(t, widestBoard, game2048.Down, losesATileWhenCrowded))
 
 	not20x20 := unless(func(b Board) bool { return len(b) == 20 || len(b) == 6 })
-	assert.Regexp(t, "another board.*: a 20x20 board, and 2 moves. Want 16, got 8. step 16 of",
+	assert.Regexp(t, "another board.*: a 20x20 board, and 2 moves. Want 16, got 8. A shortest way .* step 16 of",
 		helpOnSearch(t, leftColumn(2, 2, 0, 0, 0, 0), 1, not20x20))
+}
+
+func TestHelpPutsACauseOfTheCaseBeforeAnotherBoard(t *testing.T) {
+	assert.Regexp(t, "^Start with the hint in the report above.*another board",
+		helpOnMove(t, widestBoard, game2048.Down, oneRowForAll))
+	assert.NotContains(t, helpOnMove(t, widestBoard, game2048.Right, Board.Clone), "report above")
+	assert.NotContains(t, helpOnMove(t, leftColumn(2, 4, 0, 0), game2048.Right, Board.Clone), "report above",
+		"a board that has not moved fits a slip by chance")
 }
 
 func TestHelpFitsBesideTheTallestReports(t *testing.T) {
@@ -92,7 +100,7 @@ func TestHelpIsAboutTheLineThatIsWrong(t *testing.T) {
 }
 
 func TestHelpLeavesACallWithNoResultToTheReport(t *testing.T) {
-	const only = "^The report above names the fault[^.]*.$"
+	const only = "^The report above names the fault[^.]*. Start there.$"
 	for _, broken := range []mover{
 		func(Board) Board { return nil },
 		func(b Board) Board { return b[1:] },

@@ -98,6 +98,9 @@ func TestEveryWrongSearchIsToldOnOneScreen(t *testing.T) {
 			d.MaxTile, d.Hint = func(b [][]int, moves int) int { return wrong(b, moves) }, true
 			if err := c.Check(d.MaxTile); err != nil {
 				assertReportFits(t, err.Error())
+				if i == 0 {
+					help(t, kata.Dojo{MaxTile: d.MaxTile}, err)
+				}
 			}
 			if i == 0 {
 				next(t, d)

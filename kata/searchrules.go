@@ -24,7 +24,9 @@ var (
 	}
 	everyDirection = rule{
 		"every direction counts",
-		"After each move, any of the four directions may come next. If you turn the board, do you try all four turns?",
+		"After each move, any of the four directions may come next. " +
+			"If you turn the board, do you try all four turns? " +
+			"Do you keep the largest of the four results?",
 	}
 	lastMoveCounts = rule{
 		"the last move counts too",

@@ -19,6 +19,7 @@ func shortcuts() (all []suspect) {
 	add(moveFollowsMove, func(b branch) bool { return b.made > 1 || !isVertical(b.last) })
 	add(lastMoveCounts, func(b branch) bool { return b.moves == 0 })
 	add(mayRepeat, func(b branch) bool { return b.made > 1 && b.last == b.before })
+	add(everyDirection, func(b branch) bool { return b.made > 1 && b.last != b.before })
 	add(mayReverse, func(b branch) bool { return b.made > 1 && b.last == (b.before+2)%4 })
 	for n := 1; n <= 4; n++ {
 		add(lastMoveCounts, func(b branch) bool { return b.made > n })

@@ -129,6 +129,7 @@ func TestASearchThatLeavesSomethingOutIsToldSo(t *testing.T) {
 	for rule, searches := range map[string][]searcher{
 		"one move may follow another": {atMost(1, downOnly), fiveMoves(atMost(1, game2048.MaxTile))},
 		"every direction counts": {
+			only(func(_ Board, last, next Direction) bool { return last < 0 || next == last }),
 			turning(0, 0, 1, 2), turning(1, 1, 2, 3), turning(2, 0, -1, -2), turning(3, 0, 1),
 			fiveMoves(never(0)), fiveMoves(never(1)), fiveMoves(never(2)), fiveMoves(never(3)),
 			fiveMoves(turning(3, 0, 1, 2)), fiveMoves(withoutAtMove(game2048.Left, 2)), atMost(4, downOnly),
