@@ -1,6 +1,10 @@
 package kata
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
 
 // This file has the words that the dojo puts round a report.
 
@@ -109,4 +113,48 @@ func sizeAdvice(t task, found *finding, hint bool) string {
 		return advice + "Write a case of that size in " + t.table + ".\n" + stuck
 	}
 	return advice + "Add the case below to " + t.table + ".\n\n" + found.details()
+}
+
+// The rest is for a red case.
+
+const (
+	seeTheReport = "The report above names the fault, or the line where it shows. Start there.\n"
+	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"
+	checkTheTurn = "If you turn the board, print it after each turn. Is every tile in its place?"
+	somethingNew = "So your case has found something new. How does it differ from the cases that pass?"
+)
+
+func shapeNote(red *failure) string {
+	switch {
+	case !isSquare(red.board):
+		return "Your case is " + sizeOf(red.board) + ", but the dojo's boards are all square. " +
+			"Your code need not handle it, so give the case as many rows as columns.\n"
+	case red.ofMove() && red.hasResult() && !is4x4(red.board):
+		return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"
+	default:
+		return ""
+	}
+}
+
+// onAnotherBoard tells in words of a call that is not the red case.
+func onAnotherBoard(f *failure) string {
+	text := "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
+	switch {
+	case !f.hasResult():
+		text += "Your function " + f.ending + "\n"
+	case f.wrongTile():
+		text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
+	}
+	return text
+}
+
+func inWords(f *failure) string {
+	words := "a " + sizeOf(f.board) + " board"
+	if is4x4(f.board) {
+		words = "the rows " + strings.NewReplacer("] [", " / ", "[", "", "]", "").Replace(fmt.Sprint([][]int(f.board)))
+	}
+	if !f.ofMove() {
+		words += ", and " + count(f.moves, "move")
+	}
+	return words
 }
