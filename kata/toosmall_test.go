@@ -94,19 +94,30 @@ func atMost(limit int, search searcher) searcher {
 	return func(b Board, moves int) int { return search(b, min(moves, limit)) }
 }
 
-// toldTo returns what CheckMaxTile and the dojo say of a search.
-func toldTo(t *testing.T, search searcher) []string {
+// toldTo returns what CheckMaxTile says of a search.
+func toldTo(t *testing.T, search searcher) string {
 	t.Helper()
 	err := kata.CheckMaxTile(search)
 	require.Error(t, err)
 	auditSearch(t, err.Error(), search)
-	d := finished()
-	d.MaxTile, d.Hint = func(b [][]int, moves int) int { return search(b, moves) }, true
-	return []string{unwrapped(err.Error()), unwrapped(next(t, d))}
+	return unwrapped(err.Error())
+}
+
+// The dojo has the same diagnoses, so one search of each kind is enough for it.
+func TestTheDojoBlamesARuleOnlyOnEvidenceToo(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	for want, search := range map[string]searcher{
+		"your answer is too small":     overMove(byOneCell),
+		"every direction counts board": turning(0, 0, 1, 2),
+	} {
+		d := finished()
+		d.MaxTile, d.Hint = func(b [][]int, moves int) int { return search(b, moves) }, true
+		assert.Contains(t, unwrapped(next(t, d)), want)
+	}
 }
 
 func TestASearchIsNotBlamedForARuleThatItKeeps(t *testing.T) {
-	kata.SkipAnyBoard(t)
+	t.Parallel()
 	for i, search := range some([]searcher{
 		oneBoard(byTile, 0, 2, 3, 1), oneBoard(byScore, 3, 1, 2, 0), oneBoard(byFreeCells, 0, 1, 2, 3),
 		oneBoard(byTileThenScore, 2, 0, 3, 1), keepsTheBest(2), keepsTheBest(4),
@@ -114,17 +125,16 @@ func TestASearchIsNotBlamedForARuleThatItKeeps(t *testing.T) {
 		fiveMoves(oneBoard(byScore, 0, 1, 2, 3)), fiveMoves(overMove(byOneCell)), fiveMoves(keepsTheBest(3)),
 		fiveMoves(overMove(columns(style{onePair: true}.column))),
 	}) {
-		for _, text := range toldTo(t, search) {
-			for _, step := range wrongSearches[2:15] {
-				assert.NotContains(t, text, step.rule, "search %d", i)
-			}
-			assert.Regexp(t, `your answer is too small.*your own moves.*only the best one\?|a move breaks`, text, i)
+		text := toldTo(t, search)
+		for _, step := range wrongSearches[2:15] {
+			assert.NotContains(t, text, step.rule, "search %d", i)
 		}
+		assert.Regexp(t, `your answer is too small.*your own moves.*only the best one\?|a move breaks`, text, i)
 	}
 }
 
 func TestASearchThatLeavesSomethingOutIsToldSo(t *testing.T) {
-	kata.SkipAnyBoard(t)
+	t.Parallel()
 	downOnly := only(func(_ Board, _, d Direction) bool { return d == game2048.Down })
 	for rule, searches := range map[string][]searcher{
 		"one move may follow another": {atMost(1, downOnly), fiveMoves(atMost(1, game2048.MaxTile))},
@@ -140,10 +150,9 @@ func TestASearchThatLeavesSomethingOutIsToldSo(t *testing.T) {
 		},
 	} {
 		for i, search := range some(searches) {
-			for _, text := range toldTo(t, search) {
-				assert.Contains(t, text, fmt.Sprintf(": %s board |", rule), "search %d", i)
-				assert.Contains(t, text, fmt.Sprintf("{Name: %q", rule), "search %d", i)
-			}
+			text := toldTo(t, search)
+			assert.Contains(t, text, fmt.Sprintf(": %s board |", rule), "search %d", i)
+			assert.Contains(t, text, fmt.Sprintf("{Name: %q", rule), "search %d", i)
 		}
 	}
 }

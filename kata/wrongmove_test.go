@@ -138,8 +138,15 @@ func oneRowForAll(b Board) Board {
 
 func emptyBoard() Board { return Board{{0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}} }
 
-func tiles(b Board) int {
-	return len(slices.DeleteFunc(slices.Concat(b...), func(cell int) bool { return cell == 0 }))
+func tiles(b Board) (n int) {
+	for _, row := range b {
+		for _, cell := range row {
+			if cell != 0 {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // wrongMoves lists wrong solutions under the step that must catch them first.

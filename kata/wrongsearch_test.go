@@ -253,6 +253,7 @@ type pruning struct {
 func (p pruning) search(order ...Direction) searcher {
 	return func(start Board, moves int) (best int) {
 		records := make([]int, moves+1)
+		full := slices.Repeat([]int{2}, len(start)*len(start)) // ranks last among the boards that have its tile
 		var try func(b Board, points, depth int)
 		try = func(b Board, points, depth int) {
 			best = max(best, largest(b))
@@ -266,7 +267,6 @@ func (p pruning) search(order ...Direction) searcher {
 					try(next, points+gained, depth+1)
 				}
 			} else if p.resets {
-				full := slices.Repeat([]int{2}, 400) // ranks last among the boards that have its tile
 				for back := range moves {
 					full[0] = best >> back
 					records[moves-back] = p.rank(Board{full}, 0)
