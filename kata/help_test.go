@@ -51,8 +51,8 @@ func TestHelpNamesTheStepThatTheCaseShows(t *testing.T) {
 		for _, d := range some(directions) {
 			wrong := toward(d, step.wrong[len(step.wrong)-1])
 			b := pasted(t, kata.CheckMove(d, wrong).Error()).Board
-			assert.Regexp(t, fmt.Sprintf(`(?i)^Your case shows the first step that Move%v fails: step %d of 15: %s Hint: \w`,
-				d, i+1, step.rule), helpOnMove(t, b, d, wrong))
+			const want = `(?i)^Your case shows the first step that Move%v fails: step %d of 15: %s Hint: \w`
+			assert.Regexp(t, fmt.Sprintf(want, d, i+1, step.rule), helpOnMove(t, b, d, wrong))
 		}
 	}
 	assert.Regexp(t, "^Your case shows .* step 3 of 15",
@@ -212,11 +212,12 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 func TestHelpOnASearch(t *testing.T) {
 	b := Board{{4, 0, 0, 0}, {0, 0, 0, 2}, {0, 2, 0, 2}, {4, 4, 4, 0}}
 	best := 4096
+	neverReset := func(Board, int) int { best *= 2; return best }
 	for want, search := range map[string]searcher{
 		"another board.*step 3 of 19: a merge makes a larger tile Hint: Look": atMost(0, game2048.MaxTile),
 		"^Your case shows.*every direction counts Hint: After each move":      turning(game2048.Down, 0),
 		"your answer is too small Hint: If you make":                          oneBoard(byTile, 0, 2, 3, 1),
-		"between calls Hint: .* Is there a variable":                          func(Board, int) int { best *= 2; return best },
+		"between calls Hint: .* Is there a variable":                          neverReset,
 	} {
 		assert.Regexp(t, want, helpOnSearch(t, b, 4, search))
 	}

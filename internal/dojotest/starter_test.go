@@ -31,7 +31,8 @@ func (l learner) takeRound2FromTheWalkthrough() {
 }
 
 func TestTheUntouchedStarterIsRed(t *testing.T) {
-	assert.Regexp(t, `(?s)Your function returned nil.*FAIL\nThe report above names the fault`, start(t, "\n").red("-hint"))
+	out := start(t, "\n").red("-hint")
+	assert.Regexp(t, `(?s)Your function returned nil.*FAIL\nThe report above names the fault`, out)
 }
 
 func TestOneRedCaseIsShownThoughEveryTableHasOne(t *testing.T) {
