@@ -41,8 +41,8 @@ func sharesRows(f *failure) cause {
 }
 
 // A wrong move that works in place can change the sum too, so the hint asks about both.
-const overwriteQuestions = "Does a move lose or gain a tile? Or does a rotation overwrite the board that it " +
-	"still reads from? It may need a new board to write to, in which each row is new too."
+const overwriteQuestions = "Does a move lose or gain a tile? Or, if you use one, does a rotation overwrite " +
+	"the board that it still reads from? It may need a new board to write to, in which each row is new too."
 
 func overwritesItsBoard(f *failure) cause {
 	if !f.mayOverwrite() {

@@ -48,7 +48,7 @@ func isAboutArguments(err error) bool {
 }
 
 const plainForm = "The plain form: one row a line, spaces between cells, each 0 or a power of two.\n" +
-	"It has no labels or other text. If your board has some, delete them."
+	"The plain form has no labels or other text. If your board has some, delete them."
 
 // parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
 func (c console) parse(r io.Reader) (game2048.Board, error) {
