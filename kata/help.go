@@ -50,7 +50,7 @@ func (d Dojo) hintOn(red *failure) string {
 
 func (m moveTask) hintOn(red *failure) string {
 	t := moveTrial(m.direction, m.move)
-	if slips := t.confirmedSlips(red); len(slips) > 0 {
+	if slips := t.confirmedSlips(red); len(slips) > 0 && t.hang == nil {
 		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "."
 	}
 	found := t.firstBrokenOfMove(m.direction, everyPosition)

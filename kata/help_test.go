@@ -142,6 +142,18 @@ func TestHelpTellsOfAHangInADiagnosis(t *testing.T) {
 		}))
 }
 
+func TestHelpTellsOfAHangWhileItConfirmsASlip(t *testing.T) {
+	hang := hanging(t)
+	calls := 0
+	text := helpOnMove(t, widestBoard, game2048.Right, func(b Board) Board {
+		if calls++; calls == 10 { // by now some boards have fitted the slip
+			hang()
+		}
+		return game2048.MoveLeft(b)
+	})
+	assert.Regexp(t, "another board.*Your function did not return", text)
+}
+
 func TestHelpNamesAWrongTurn(t *testing.T) {
 	for want, wrong := range map[string]mover{
 		"left, not right.":               game2048.MoveLeft,
