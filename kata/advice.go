@@ -151,7 +151,11 @@ func onAnotherBoard(f *failure) string {
 func inWords(f *failure) string {
 	words := "a " + sizeOf(f.board) + " board"
 	if is4x4(f.board) {
-		words = "the rows " + strings.NewReplacer("] [", " / ", "[", "", "]", "").Replace(fmt.Sprint([][]int(f.board)))
+		var rows []string
+		for _, row := range f.board {
+			rows = append(rows, strings.Trim(fmt.Sprint(row), "[]"))
+		}
+		words = "the rows " + strings.Join(rows, " / ")
 	}
 	if !f.ofMove() {
 		words += ", and " + count(f.moves, "move")

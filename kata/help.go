@@ -13,7 +13,7 @@ import (
 //
 //   - If the board is not square, it says so, since the dojo's boards all are.
 //   - If the call panicked, or returned nil or a wrong shape, it points to the report.
-//   - If a move is right but for its direction or a turn of its result, it says which.
+//   - If a move only goes the wrong way, or its result is not turned back, it says so.
 //   - Otherwise it names the first step that d's function fails, with a hint on the likely
 //     cause or on the step's rule. If the case is not one of that step's boards, it says
 //     "another board" and describes one. It also tells of a panic or a hang there.
