@@ -224,6 +224,31 @@ func TestStateInAMoveIsNamed(t *testing.T) {
 	}), "results differ between calls")
 }
 
+// failsOnce is a right move down, except in one call.
+func failsOnce(failingCall int, failure mover) mover {
+	calls := 0
+	return func(b Board) Board {
+		if calls++; calls == failingCall {
+			return failure(b)
+		}
+		return game2048.MoveDown(b)
+	}
+}
+
+func TestAMoveThatFailedOnceDoesNotPass(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	for _, failure := range []mover{
+		func(Board) Board { panic("not set up yet") },
+		func(Board) Board { return nil },
+		then(func(_, after Board) { after[0][0] = 1 }),
+	} {
+		for _, call := range []int{1, 2, 30, 100} {
+			assertSays(t, kata.CheckMove(game2048.Down, failsOnce(call, failure)), "results differ between calls")
+			assert.Contains(t, next(t, kata.Dojo{MoveDown: plain(failsOnce(call, failure))}), "results differ")
+		}
+	}
+}
+
 func TestAChangedInputDoesNotSpoilTheReport(t *testing.T) {
 	err := kata.CheckMove(game2048.Down, func(b Board) Board {
 		clear(b[3])

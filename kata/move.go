@@ -30,7 +30,7 @@ func (t *trial) firstBrokenOfMove(d game2048.Direction, positions []int) *findin
 	for _, position := range positions {
 		found := t.firstBroken(moveSteps(d, position))
 		if found == nil {
-			return nil
+			return best // A failure in an earlier position counts, though the same call is right now.
 		}
 		if found.number <= everyLineStep {
 			found.onlyIn = lineName(d, position)
