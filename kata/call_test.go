@@ -88,6 +88,18 @@ func TestASearchThatHangsInADiagnosisIsBlamedForNoRule(t *testing.T) {
 	assertSays(t, err, "step 3 of 19 fails: your answer is too small")
 }
 
+func TestNoBoardsAreCountedInAStepThatHangs(t *testing.T) {
+	hang := hanging(t)
+	advice := next(t, kata.Dojo{MoveDown: func(b [][]int) [][]int {
+		if largest(b) == 4 { // the second board of step 2
+			hang()
+		}
+		return b
+	}})
+	assert.Contains(t, advice, "step 2 of 15")
+	assert.NotContains(t, advice, "of the 3 boards")
+}
+
 func TestACaseThatHangsIsReported(t *testing.T) {
 	hang := hanging(t)
 	move := kata.Column("", []int{2}, []int{2})

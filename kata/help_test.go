@@ -173,8 +173,8 @@ func TestHelpSuggestsATurnOnlyForAMoveThatDoesNothing(t *testing.T) {
 	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, func(Board) Board { return nil }))
 	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, Board.Clone))
 	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Down, Board.Clone))
-	neverMerges := toward(game2048.Up, columns(style{noMerge: true}.column))
-	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, neverMerges))
+	doesNotStack := toward(game2048.Up, wrongMoves[3].wrong[0])
+	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, doesNotStack), "a lone tile falls rightly")
 
 	turnLosesARow := func(b Board) Board { b = game2048.MoveUp(b); clear(b[0]); return b }
 	text := helpOnMove(t, widestBoard, game2048.Up, turnLosesARow)

@@ -157,14 +157,30 @@ func TestAMoveThatGoesTheWrongWayAndIsNotTurnedBackIsNamed(t *testing.T) {
 }
 
 func TestASlipIsNotClaimedFromOneBoard(t *testing.T) {
-	upWhenCrowded := func(b Board) Board {
-		if tiles(b) > 10 {
+	upOnSoManyCrowdedBoards := func(boards int) mover {
+		return func(b Board) Board {
+			if tiles(b) > 1 {
+				if boards--; boards < 0 {
+					return nil // which neither fits a slip nor rules it out
+				}
+			}
 			return game2048.MoveUp(b)
 		}
-		return b
 	}
-	err := kata.CheckMove(game2048.Down, upWhenCrowded)
-	requireReport(t, err, 3, 15, "a tile falls to the wall")
+	oneTile := leftColumn(0, 0, 0, 2)
+	const slip = "a correct move up"
+	assert.NotContains(t, helpOnMove(t, oneTile, game2048.Down, upOnSoManyCrowdedBoards(1)), slip)
+	assert.Contains(t, helpOnMove(t, oneTile, game2048.Down, upOnSoManyCrowdedBoards(2)), slip)
+}
+
+func TestASlipIsNotClaimedOfAMoveThatIsOftenRight(t *testing.T) {
+	err := kata.CheckMove(game2048.Down, func(b Board) Board {
+		if tiles(b)%2 == 1 {
+			return game2048.MoveUp(b)
+		}
+		return game2048.MoveDown(b)
+	})
+	requireReport(t, err, 2, 15, "a tile at the wall stays")
 	assert.NotContains(t, err.Error(), "a correct move")
 }
 

@@ -245,7 +245,7 @@ func TestStateInASearchIsNamed(t *testing.T) {
 	}
 }
 
-func TestARandomSearchIsToldOnlyThatItsResultsDiffer(t *testing.T) {
+func TestARandomSearchIsToldThatItsResultsDiffer(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	walk := func(b Board, moves int) int {
 		for range moves {
@@ -258,7 +258,6 @@ func TestARandomSearchIsToldOnlyThatItsResultsDiffer(t *testing.T) {
 		reports += unwrapped(kata.CheckMaxTile(walk).Error())
 	}
 	assert.Contains(t, reports, "perhaps because your results differ between calls")
-	assert.NotContains(t, reports, "keeps something")
 }
 
 func TestAFailingPuzzleIsShrunk(t *testing.T) {
