@@ -120,29 +120,71 @@ func sizeAdvice(t task, found *finding, hint bool) string {
 const (
 	seeTheReport = "The report above names the fault, or the line where it shows. Start there.\n"
 	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"
-	checkTheTurn = "If you turn the board, print it after each turn. Is every tile in its place?"
 	somethingNew = "So your case has found something new. How does it differ from the cases that pass?"
 )
 
 func shapeNote(red *failure) string {
-	switch {
-	case !isSquare(red.board):
-		return "Your case is " + sizeOf(red.board) + ", but the dojo's boards are all square. " +
-			"Your code need not handle it, so give the case as many rows as columns.\n"
-	case red.ofMove() && red.hasResult() && !is4x4(red.board):
-		return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"
-	default:
+	if isSquare(red.board) {
 		return ""
+	}
+	return "Your case is " + sizeOf(red.board) + ", but the dojo's boards are all square. " +
+		"Your code need not handle it, so give the case as many rows as columns.\n"
+}
+
+// sizeNote is for a move that still fails a step on 4x4.
+func sizeNote(red *failure) string {
+	if !isOtherSquare(red.board) {
+		return ""
+	}
+	return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"
+}
+
+func noStepFails(t task, red *failure) string {
+	if !isSquare(red.board) { // shapeNote has said all there is to say
+		return ""
+	}
+	return t.function + " passes every step of the dojo. " + somethingNew
+}
+
+func stepAndHint(found *finding) string {
+	return found.headline() + "\nHint: " + cmp.Or(found.cause.hint, found.hint) + "\n"
+}
+
+// turnQuestion is for a move of round 3 that cannot move a lone tile, where no cause is known.
+func turnQuestion(found *finding) string {
+	switch {
+	case !mayRotate(found.failure.direction) || found.number > firstMovingStep || found.cause != cause{}:
+		return ""
+	case found.failure.movedNothing():
+		return tryATurn
+	default:
+		return "If you turn the board, print it after each turn. Is every tile in its place?"
 	}
 }
 
-// onAnotherBoard tells in words of a call that is not the red case.
+// whereItFails tells of a call that the dojo made. Only here is a board called the learner's, or another.
+func whereItFails(f, red *failure) string {
+	text := "Your case is one of the dojo's own boards.\n"
+	if !f.equal(red.puzzle) {
+		text = firstLookAt(red) + onAnotherBoard(f)
+	}
+	if !f.hasResult() {
+		text += "Your function " + f.ending + "\n"
+	}
+	return text
+}
+
+// firstLookAt sends the learner to what their own report shows, before they hear of another board.
+func firstLookAt(red *failure) (text string) {
+	if !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != (cause{}) {
+		text = "Start with the hint in the report above, which is about your case.\n"
+	}
+	return text
+}
+
 func onAnotherBoard(f *failure) string {
 	text := "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
-	switch {
-	case !f.hasResult():
-		text += "Your function " + f.ending + "\n"
-	case f.wrongTile():
+	if f.wrongTile() {
 		text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
 	}
 	return text

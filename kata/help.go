@@ -42,10 +42,12 @@ func (d Dojo) hintOn(red *failure) string {
 		return seeTheReport
 	case red.ofMove():
 		return d.moves()[red.direction].hintOn(red)
-	default:
-		t := d.searchTrial()
-		return t.stepHint(searchTask, t.firstBroken(searchSteps()), red)
 	}
+	t := d.searchTrial()
+	if found := t.firstBroken(searchSteps()); found != nil {
+		return t.stepHint(found, red)
+	}
+	return noStepFails(searchTask, red)
 }
 
 func (m moveTask) hintOn(red *failure) string {
@@ -54,15 +56,18 @@ func (m moveTask) hintOn(red *failure) string {
 		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "."
 	}
 	found := t.firstBrokenOfMove(m.direction, everyPosition)
-	if lines := wrongLines(red); found != nil && found.number < everyLineStep && len(lines) > 0 {
-		found = t.firstBrokenOfMove(m.direction, lines) // The best line may be one that the case has right.
+	if found != nil && found.number < everyLineStep { // The best line may be one that the case has right.
+		found = cmp.Or(t.firstBrokenOfMove(m.direction, wrongLines(red)), found)
 	}
-	if found != nil || is4x4(red.board) || !isSquare(red.board) {
-		return t.stepHint(m.task, found, red)
+	if found != nil {
+		return sizeNote(red) + t.stepHint(found, red)
+	}
+	if !isOtherSquare(red.board) {
+		return noStepFails(m.task, red)
 	}
 	passes := m.function + " passes every step on 4x4"
 	if other := checkOtherSizes(m.direction, m.move); other != nil {
-		return passes + ".\n" + onAnotherBoard(other.failure) + "Hint: " + anySize.hint
+		return passes + ".\n" + whereItFails(other.failure, red) + "Hint: " + anySize.hint
 	}
 	return passes + ", and is right on the dojo's squares of side 1 to 20. " + somethingNew
 }
@@ -75,42 +80,23 @@ func wrongLines(f *failure) []int {
 	})
 }
 
-// stepHint tells of the first step that fails in the trial, which is nil if there is none.
-func (t *trial) stepHint(of task, found *finding, red *failure) string {
-	if found == nil && !isSquare(red.board) {
-		return ""
+// stepHint looks for the cause of a finding, and tells of both.
+func (t *trial) stepHint(found *finding, red *failure) string {
+	found = t.diagnose(found.preferring(red))
+	switch {
+	case t.hang != nil:
+		return whereItFails(t.hang, red) + "Hint: " + givesNoAnswer(t.hang).hint
+	case !found.failure.hasResult(): // The step's rule does not explain that.
+		return whereItFails(found.failure, red) + "Hint: " + found.cause.hint
+	default:
+		return whereItFails(found.failure, red) + stepAndHint(found) + turnQuestion(found)
 	}
-	if found == nil {
-		return of.function + " passes every step of the dojo. " + somethingNew
-	}
-	isRed := func(e example) bool { return e.equal(red.puzzle) }
-	if found.failure.hasResult() && slices.ContainsFunc(found.examples, isRed) {
-		found.failure = red
-	}
-	found = t.diagnose(found)
-	if t.hang != nil {
-		return onAnotherBoard(t.hang) + "Hint: " + givesNoAnswer(t.hang).hint
-	}
-	if !found.failure.hasResult() { // The step's rule does not explain that.
-		return onAnotherBoard(found.failure) + "Hint: " + found.cause.hint
-	}
+}
 
-	var text string
-	switch {
-	case found.failure.equal(red.puzzle):
-		text = "Your case shows the first step that " + of.function + " fails:\n"
-	case !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != cause{}:
-		text = "Start with the hint in the report above, which is about your case.\n" + onAnotherBoard(found.failure)
-	default:
-		text = onAnotherBoard(found.failure)
+// preferring returns a copy of f that shows the red case, if that is one of the step's boards.
+func (f finding) preferring(red *failure) *finding {
+	if slices.ContainsFunc(f.examples, func(e example) bool { return e.equal(red.puzzle) }) {
+		f.failure = red
 	}
-	text += found.headline() + "\nHint: " + cmp.Or(found.cause.hint, found.hint) + "\n"
-	switch {
-	case of.round != 3 || found.number > firstMovingStep || found.cause != cause{}:
-		return text
-	case found.failure.movedNothing():
-		return text + tryATurn
-	default:
-		return text + checkTheTurn
-	}
+	return &f
 }

@@ -46,17 +46,67 @@ func leftColumn(cells ...int) Board { return kata.Column("", cells, cells).Board
 
 func movesTwice(b Board) Board { return game2048.MoveDown(game2048.MoveDown(b)) }
 
+const ownBoard = "Your case is one of the dojo's own boards."
+
 func TestHelpNamesTheStepThatTheCaseShows(t *testing.T) {
 	for i, step := range wrongMoves {
 		for _, d := range some(directions) {
 			wrong := toward(d, step.wrong[len(step.wrong)-1])
 			b := pasted(t, kata.CheckMove(d, wrong).Error()).Board
-			const want = `(?i)^Your case shows the first step that Move%v fails: step %d of 15: %s Hint: \w`
-			assert.Regexp(t, fmt.Sprintf(want, d, i+1, step.rule), helpOnMove(t, b, d, wrong))
+			const want = "^" + ownBoard + ` step %d of 15: %s Hint: \w`
+			assert.Regexp(t, fmt.Sprintf(want, i+1, step.rule), helpOnMove(t, b, d, wrong))
 		}
 	}
-	assert.Regexp(t, "^Your case shows .* step 3 of 15",
+	assert.Regexp(t, ownBoard+" step 3 of 15",
 		helpOnMove(t, leftColumn(2, 0, 0, 0), game2048.Down, Board.Clone), "not the step's first board")
+}
+
+func TestHelpPrefersTheCaseToAPanicInTheSameStep(t *testing.T) {
+	text := helpOnMove(t, leftColumn(2, 0, 0, 0), game2048.Down, func(b Board) Board {
+		if largest(b[2:3]) > 0 {
+			panic("on the first board of step 3")
+		}
+		return b
+	})
+	assert.Regexp(t, "^"+ownBoard+" step 3 of 15", text)
+}
+
+func TestHelpKnowsThePastedCaseOfAnotherSize(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	for _, d := range some(directions) {
+		fourLines := toward(d, then(func(before, after Board) {
+			for r := range after {
+				copy(after[r][min(4, len(after)):], before[r][min(4, len(after)):])
+			}
+		}))
+		dojo := finished()
+		dojo.Hint = true
+		*[]*func([][]int) [][]int{&dojo.MoveDown, &dojo.MoveRight, &dojo.MoveUp, &dojo.MoveLeft}[d] = plain(fourLines)
+		advice, _ := dojo.Next()
+		assert.Regexp(t, `^Move\w+ passes every step on 4x4. `+ownBoard+" Hint: .* the size",
+			helpOnMove(t, pasted(t, advice).Board, d, fourLines))
+	}
+}
+
+func TestHelpKnowsTheCaseWhenItsSecondCallHasNoResult(t *testing.T) {
+	hang := hanging(t)
+	red := leftColumn(0, 0, 2, 0)
+	for want, secondCall := range map[string]func(){
+		"panicked":       func() { panic("to do") },
+		"did not return": hang,
+	} {
+		calls := 0
+		text := helpOnMove(t, red, game2048.Down, func(b Board) Board {
+			if !b.Equal(red) {
+				return game2048.MoveDown(b)
+			}
+			if calls++; calls > 1 {
+				secondCall()
+			}
+			return b
+		})
+		assert.Regexp(t, "^"+ownBoard, text, want)
+	}
 }
 
 func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
@@ -97,6 +147,10 @@ func TestHelpIsAboutTheLineThatIsWrong(t *testing.T) {
 	assert.Contains(t, helpOnMove(t, b, game2048.Down, inColumn(0, style{noMerge: true}.column)),
 		"in the third column. step 3 of 15")
 	assert.Contains(t, helpOnMove(t, b, game2048.Down, inColumn(0, style{}.column)), "step 13 of 15: every line moves")
+
+	fifthColumn := leftColumn(0, 0, 0, 0, 0)
+	fifthColumn[0][4] = 2
+	assert.Contains(t, helpOnMove(t, fifthColumn, game2048.Down, Board.Clone), "step 3 of 15", "no step has that line")
 }
 
 func TestHelpLeavesACallWithNoResultToTheReport(t *testing.T) {
@@ -217,6 +271,7 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 	assert.NotContains(t, text, "size")
 
 	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
+	assert.NotContains(t, text, "Until round 4")
 	assert.Regexp(t, "^MoveDown passes every step.*something new",
 		helpOnMove(t, widestBoard, game2048.Down, wrongOn(widestBoard.Equal)))
 }
@@ -227,7 +282,7 @@ func TestHelpOnASearch(t *testing.T) {
 	neverReset := func(Board, int) int { best *= 2; return best }
 	for want, search := range map[string]searcher{
 		"another board.*step 3 of 19: a merge makes a larger tile Hint: Look": atMost(0, game2048.MaxTile),
-		"^Your case shows.*every direction counts Hint: After each move":      turning(game2048.Down, 0),
+		"own boards.*every direction counts Hint: After each move":            turning(game2048.Down, 0),
 		"your answer is too small Hint: If you make":                          oneBoard(byTile, 0, 2, 3, 1),
 		"between calls Hint: .* Is there a variable":                          neverReset,
 	} {
