@@ -146,10 +146,6 @@ func noStepFails(t task, red *failure) string {
 	return t.function + " passes every step of the dojo. " + somethingNew
 }
 
-func stepAndHint(found *finding) string {
-	return found.headline() + "\nHint: " + cmp.Or(found.cause.hint, found.hint) + "\n"
-}
-
 // turnQuestion is for a move of round 3 that cannot move a lone tile, where no cause is known.
 func turnQuestion(found *finding) string {
 	switch {
@@ -166,7 +162,7 @@ func turnQuestion(found *finding) string {
 func whereItFails(f, red *failure) string {
 	text := "Your case is one of the dojo's own boards.\n"
 	if !f.equal(red.puzzle) {
-		text = firstLookAt(red) + onAnotherBoard(f)
+		text = onAnotherBoard(f, red)
 	}
 	if !f.hasResult() {
 		text += "Your function " + f.ending + "\n"
@@ -174,16 +170,15 @@ func whereItFails(f, red *failure) string {
 	return text
 }
 
-// firstLookAt sends the learner to what their own report shows, before they hear of another board.
-func firstLookAt(red *failure) (text string) {
+// onAnotherBoard first sends the learner to what their own report shows, and then gives f in words.
+func onAnotherBoard(f, red *failure) (text string) {
 	if !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != (cause{}) {
-		text = "Start with the hint in the report above, which is about your case.\n"
+		text += "Start with the hint in the report above, which is about your case.\n"
 	}
-	return text
-}
-
-func onAnotherBoard(f *failure) string {
-	text := "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
+	if red.symptom == tooLow && len(red.way) > 0 {
+		text += "Follow the shortest way in the report above. Does your search try those moves? Is each board right?\n"
+	}
+	text += "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
 	if f.wrongTile() {
 		text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
 	}

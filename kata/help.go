@@ -89,7 +89,8 @@ func (t *trial) stepHint(found *finding, red *failure) string {
 	case !found.failure.hasResult(): // The step's rule does not explain that.
 		return whereItFails(found.failure, red) + "Hint: " + found.cause.hint
 	default:
-		return whereItFails(found.failure, red) + stepAndHint(found) + turnQuestion(found)
+		hint := cmp.Or(found.cause.hint, found.hint)
+		return whereItFails(found.failure, red) + found.headline() + "\nHint: " + hint + "\n" + turnQuestion(found)
 	}
 }
 

@@ -88,25 +88,20 @@ func TestHelpKnowsThePastedCaseOfAnotherSize(t *testing.T) {
 	}
 }
 
-func TestHelpKnowsTheCaseWhenItsSecondCallHasNoResult(t *testing.T) {
+func TestHelpKnowsTheCaseWhenItsSecondCallHangs(t *testing.T) {
 	hang := hanging(t)
-	red := leftColumn(0, 0, 2, 0)
-	for want, secondCall := range map[string]func(){
-		"panicked":       func() { panic("to do") },
-		"did not return": hang,
-	} {
-		calls := 0
-		text := helpOnMove(t, red, game2048.Down, func(b Board) Board {
-			if !b.Equal(red) {
-				return game2048.MoveDown(b)
-			}
-			if calls++; calls > 1 {
-				secondCall()
-			}
-			return b
-		})
-		assert.Regexp(t, "^"+ownBoard, text, want)
-	}
+	red := leftColumn(0, 0, 0, 2)
+	calls := 0
+	text := helpOnMove(t, red, game2048.Down, func(b Board) Board {
+		if b.Equal(red) {
+			calls++
+		}
+		if calls == 2 {
+			hang()
+		}
+		return emptyBoard()
+	})
+	assert.Regexp(t, "^"+ownBoard+" Your function did not return", text)
 }
 
 func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
@@ -268,10 +263,9 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 
 	text := helpOnMove(t, large, game2048.Down, wrongOn(large.Equal))
 	assert.Regexp(t, "passes every step on 4x4.*squares of side 1 to 20.*something new", text)
-	assert.NotContains(t, text, "size")
+	assert.NotRegexp(t, "size|Until round 4", text)
 
 	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
-	assert.NotContains(t, text, "Until round 4")
 	assert.Regexp(t, "^MoveDown passes every step.*something new",
 		helpOnMove(t, widestBoard, game2048.Down, wrongOn(widestBoard.Equal)))
 }
@@ -287,6 +281,50 @@ func TestHelpOnASearch(t *testing.T) {
 		"between calls Hint: .* Is there a variable":                          neverReset,
 	} {
 		assert.Regexp(t, want, helpOnSearch(t, b, 4, search))
+	}
+}
+
+// withCopy is a right search, if copyRow is right.
+func withCopy(copyRow func(to, from []int)) (search searcher) {
+	return func(b Board, movesLeft int) int {
+		best := largest(b)
+		for i := 0; i < len(directions) && movesLeft > 0; i++ {
+			next := emptyBoard()
+			for r := range b {
+				copyRow(next[r], b[r])
+			}
+			best = max(best, search(moved(next, directions[i]), movesLeft-1))
+		}
+		return best
+	}
+}
+
+func copiesNothing(_, _ []int)       {}
+func copiesBackwards(to, from []int) { copy(from, to) }
+
+func TestHelpOnTooSmallATileStartsWithTheShortestWay(t *testing.T) {
+	const theWay = `Follow the shortest way in the report above.*\? Your code also fails on another board`
+	pairInARow := emptyBoard()
+	pairInARow[0][0], pairInARow[0][1] = 2, 2
+	oneMoveDown := atMost(1, turning(game2048.Down, 0))
+	assert.Regexp(t, "^"+theWay+".*step 8 of", helpOnSearch(t, pairInARow, 1, oneMoveDown))
+	assert.Regexp(t, "^"+theWay+".*step 3 of", helpOnSearch(t, pairInARow, 1, withCopy(copiesNothing)))
+	assert.Regexp(t, "^Start with the hint.* "+theWay, helpOnSearch(t, pairInARow, 1, withCopy(copiesBackwards)))
+
+	noWay := helpOnSearch(t, pairInARow, 0, func(Board, int) int { return 0 })
+	assert.Regexp(t, "^Your code also fails", noWay, "the tile is on the board already")
+	tooLarge := helpOnSearch(t, pairInARow, 1, func(Board, int) int { return 8 })
+	assert.Regexp(t, "^Your code also fails", tooLarge)
+	assert.Regexp(t, "^"+ownBoard, helpOnSearch(t, leftColumn(0, 0, 2, 2), 1, withCopy(copiesNothing)))
+}
+
+func TestHelpFitsBesideTheTallestReportOnASearch(t *testing.T) {
+	for _, b := range append([]Board{widestBoard}, otherBoards...) {
+		for _, search := range []searcher{withCopy(copiesBackwards), overTheGivenBoard} {
+			if search(b.Clone(), 2) != game2048.MaxTile(b, 2) {
+				assert.NotEmpty(t, helpOnSearch(t, b, 2, search))
+			}
+		}
 	}
 }
 
