@@ -40,9 +40,9 @@ func sharesRows(f *failure) cause {
 	return cause{hint: "Two rows of the result are the same slice. Does each row need a make of its own?"}
 }
 
-// A wrong move that works in place can change the sum too, so the hint asks about both.
-const overwriteQuestions = "Does a move lose or gain a tile? Or, if you use one, does a rotation overwrite " +
-	"the board that it still reads from? It may need a new board to write to, in which each row is new too."
+// A wrong move that works in place can change the sum, and so can a wrong copy or turn. The hint asks about each.
+const overwriteQuestions = "Does a move lose or gain a tile? Are the two arguments of a copy swapped? If you use " +
+	"one, does a rotation overwrite the board that it still reads from? It may need a new board, with new rows."
 
 func overwritesItsBoard(f *failure) cause {
 	if !f.mayOverwrite() {

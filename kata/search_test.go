@@ -152,6 +152,7 @@ func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 		"given. Does trying": shallow(0, 1, 2, 3),
 		"all the tiles":      func(Board, int) int { return 8 },
 		"rotation overwrite": func(b Board, _ int) int { return sum(turnOver(b)...) },
+		"copy swapped":       func(b Board, _ int) int { copy(b[0], []int{0, 0}); return 0 },
 	} {
 		err := c.Check(func(b [][]int, moves int) int { return search(b, moves) })
 		assertSays(t, err, want)
