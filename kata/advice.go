@@ -133,7 +133,7 @@ func shapeNote(red *failure) string {
 
 // sizeNote is for a move that still fails a step on 4x4.
 func sizeNote(red *failure) string {
-	if !isOtherSquare(red.board) {
+	if is4x4(red.board) || !isSquare(red.board) {
 		return ""
 	}
 	return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"

@@ -20,21 +20,11 @@ type line [side]int
 
 // modelMove is the correct move, for a board and a direction that are known to be valid.
 func modelMove(b board, d game2048.Direction) board {
-	moved, _, err := game2048.Move(b, d)
-	if err != nil {
-		panic(err)
-	}
+	moved, _, _ := game2048.Move(b, d)
 	return moved
 }
 
 func isVertical(d game2048.Direction) bool { return d == game2048.Down || d == game2048.Up }
-
-func lineNoun(d game2048.Direction) string {
-	if isVertical(d) {
-		return "column"
-	}
-	return "row"
-}
 
 // lineName returns the likes of "left column".
 func lineName(d game2048.Direction, position int) string {
@@ -140,8 +130,6 @@ func largestOf(b board) (tile int) {
 func is4x4(b board) bool { return len(b) == side && len(b[0]) == side }
 
 func isSquare(b board) bool { return len(b) == len(b[0]) }
-
-func isOtherSquare(b board) bool { return isSquare(b) && !is4x4(b) }
 
 // sizeOf returns the likes of "3x4", rows first.
 func sizeOf(b board) string { return fmt.Sprintf("%dx%d", len(b), len(b[0])) }

@@ -133,7 +133,7 @@ func crossesLines(f *failure) cause {
 	for i := range got {
 		if sum(got[i]) != sum(want[i]) {
 			fact := fmt.Sprintf("The board's sum is right, but the %s at index %d adds up to %d, not %d. ",
-				lineNoun(f.direction), i, sum(got[i]), sum(want[i]))
+				placeWords[f.direction].line, i, sum(got[i]), sum(want[i]))
 			return cause{hint: fact + "Did a tile leave its line, or merge with one of another line?"}
 		}
 	}

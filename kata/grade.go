@@ -91,5 +91,5 @@ func (g grade) gaps() string {
 			text += fmt.Sprintf("- %s: %s (and %d more)\n", m.rule.name, m.does, ofRule[m.rule]-1)
 		}
 	}
-	return text + "One board can catch several: give each " + lineNoun(g.direction) + " another rule."
+	return text + "One board can catch several: give each " + placeWords[g.direction].line + " another rule."
 }

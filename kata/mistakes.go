@@ -26,20 +26,21 @@ func (m mistake) move(b board, d game2048.Direction) board {
 // placeWords name places as they lie on the screen. Words such as "first" would count
 // from the wall here, and from the top in the learner's cases.
 var placeWords = map[game2048.Direction]struct {
+	line           string // what the tiles move along
 	wall, far      string // the two ends of a line
 	before, behind string // nearer the wall, and farther from it
 	beside         string // in the line before
 }{
-	game2048.Down:  {"bottom", "top", "below", "above", "to its left"},
-	game2048.Up:    {"top", "bottom", "above", "below", "to its left"},
-	game2048.Left:  {"left", "right", "left of", "right of", "above it"},
-	game2048.Right: {"right", "left", "right of", "left of", "above it"},
+	game2048.Down:  {"column", "bottom", "top", "below", "above", "to its left"},
+	game2048.Up:    {"column", "top", "bottom", "above", "below", "to its left"},
+	game2048.Left:  {"row", "left", "right", "left of", "right of", "above it"},
+	game2048.Right: {"row", "right", "left", "right of", "left of", "above it"},
 }
 
 // mistakes lists the wrong moves in the order of their rules. Within a rule,
 // those come first whose case is likely to catch the rest as well.
 func mistakes(d game2048.Direction) []mistake {
-	line, w := lineNoun(d), placeWords[d]
+	w := placeWords[d]
 	return []mistake{
 		{wallTileStays.rule, "goes wrong when nothing can move", spoilsAStuckBoard},
 
@@ -63,7 +64,7 @@ func mistakes(d game2048.Direction) []mistake {
 		{mergeLeavesNoGap.rule, "lets one tile follow a merge, but not two", eachLine(letsOneTileFollow)},
 		{mergeLeavesNoGap.rule, "does not slide after it merges", eachLine(leavesGaps)},
 
-		{noMergeThroughTile.rule, "merges any equal tiles in a " + line, eachLine(mergesThroughTiles)},
+		{noMergeThroughTile.rule, "merges any equal tiles in a " + w.line, eachLine(mergesThroughTiles)},
 
 		{nearestPairMerges.rule, "merges the " + w.far + " two of three equal tiles", eachLine(startsAtTheFarEnd)},
 
@@ -73,7 +74,7 @@ func mistakes(d game2048.Direction) []mistake {
 		{tileMergesOnce.rule, "goes through the tiles twice", eachLine(movesTwice)},
 
 		{bothPairsMerge.rule, "of two different pairs, merges the " + w.wall + " one", eachLine(mergesOneValue)},
-		{bothPairsMerge.rule, "makes one merge in a " + line + " at most", eachLine(mergesOnePair)},
+		{bothPairsMerge.rule, "makes one merge in a " + w.line + " at most", eachLine(mergesOnePair)},
 
 		{largeTilesMerge.rule, "makes no tile above 32768", eachLine(stopsAt32768)},
 
@@ -85,12 +86,12 @@ func mistakes(d game2048.Direction) []mistake {
 		{everyLineMoves, "merges nothing in the " + lineName(d, 3), inLine(-1, tilesOf)},
 		{everyLineMoves, "merges in the " + lineName(d, 0) + ", but slides nothing there", inLine(0, mergesInPlace)},
 		{everyLineMoves, "merges in the " + lineName(d, 3) + ", but slides nothing there", inLine(-1, mergesInPlace)},
-		{everyLineMoves, "skips a " + line + " whose " + w.far + " tile has an empty cell " + w.beside,
+		{everyLineMoves, "skips a " + w.line + " whose " + w.far + " tile has an empty cell " + w.beside,
 			stopsAtAnEmptyCell},
 		{everyLineMoves, "will not move a board that has no empty cell", leavesAFullBoard},
-		{everyLineMoves, "does not merge at the same place in two " + line + "s", sharesMergeFlags},
-		{everyLineMoves, "merges in one " + line + " only", mergesInOneLine},
-		{everyLineMoves, "merges a " + line + "'s " + w.far + " tile with the next one's " + w.wall + " tile",
+		{everyLineMoves, "does not merge at the same place in two " + w.line + "s", sharesMergeFlags},
+		{everyLineMoves, "merges in one " + w.line + " only", mergesInOneLine},
+		{everyLineMoves, "merges a " + w.line + "'s " + w.far + " tile with the next one's " + w.wall + " tile",
 			carriesATileOver},
 	}
 }

@@ -13,9 +13,6 @@ func searchTrial(maxTile func([][]int, int) int, suspects []suspect) *trial {
 
 // modelSearch is the correct answer to a puzzle that is known to be valid.
 func modelSearch(p puzzle) game2048.Result {
-	result, err := game2048.Search(context.Background(), p.board, p.moves)
-	if err != nil {
-		panic(err)
-	}
+	result, _ := game2048.Search(context.Background(), p.board, p.moves)
 	return result
 }
