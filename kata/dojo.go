@@ -26,10 +26,10 @@ type Dojo struct {
 // little to write a case from. In round 2 it names every rule that the cases leave unguarded.
 // As a round opens, a line before the advice prompts to refactor the work of the round before.
 //
-// Next calls the functions thousands of times. So that their prints do not bury
-// the advice, it silences [os.Stdout], [os.Stderr] and package log while it runs:
-// call it when no other goroutine prints, as at the end of TestMain.
-// A call of [log.Fatal] is reported like a panic, and does not end the program.
+// Next calls the functions thousands of times. So that their prints do not bury the advice,
+// it replaces [os.Stdout], [os.Stderr] and the output of package log while it runs: call it when
+// no other goroutine prints, as at the end of TestMain. A logger that holds the old file still
+// prints, and so may a call that hangs. [log.Fatal] is reported like a panic, and the program goes on.
 func (d Dojo) Next() (advice string, done bool) {
 	defer silence()()
 	for _, round := range []func() string{d.moveDownRound, d.casesRound, d.otherMovesRound, d.searchRound} {

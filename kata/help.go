@@ -14,12 +14,12 @@ import (
 //   - If the board is not square, it says so, since the dojo's boards all are.
 //   - If the call panicked, or returned nil or a wrong shape, it points to the report.
 //   - If a move only goes the wrong way, or its result is not turned back, it says so.
-//   - Otherwise it names the first step that d's function fails, with a hint on the likely
-//     cause or on the step's rule. If the case is not one of that step's boards, it says
-//     "another board" and describes one. It also tells of a panic or a hang there.
+//   - Otherwise it names a step that d's function fails, with a hint on the likely cause
+//     or on the step's rule. If that is about "another board", it describes the board, and
+//     any panic or hang there. For too small a tile, it first points to the report's way.
 //
 // It returns "" if the case itself is wrong, if the call has not returned, and for any
-// other error. Like Next, it silences the program's prints while it runs.
+// other error. While it runs, it silences the same outputs as Next.
 func (d Dojo) Help(red error) string {
 	var r report
 	if !errors.As(red, &r) || r.ofCase == nil || r.ofCase.symptom == hung {
@@ -62,7 +62,7 @@ func (m moveTask) hintOn(red *failure) string {
 	if found != nil {
 		return sizeNote(red) + t.stepHint(found, red)
 	}
-	if !isOtherSquare(red.board) {
+	if is4x4(red.board) || !isSquare(red.board) {
 		return noStepFails(m.task, red)
 	}
 	passes := m.function + " passes every step on 4x4"

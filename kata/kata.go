@@ -92,16 +92,19 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // The boards are 4x4 up to step 15, and then squares of side 1 to 20, with tiles
 // from 2 to 1024. A large puzzle that fails is shrunk in side, tiles and moves.
 // If the answers are like those of a search with a known fault, such as a wrong
-// move, the report suggests that fault instead of the step's rule. Many faults give
-// too small a tile. So for that, steps 3 to 15 and 19 name a rule only if the answers
-// are those of a search that breaks it, and otherwise say how to look for the cause.
+// move, the report suggests that fault instead of the step's rule.
+//
+// Too small a tile can have many causes. At steps 3 to 15 and 19, the report names a rule
+// only if a search that breaks it gives your answers. If not, it says where to look.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
 // search that passes here may be too slow, or take a shortcut that fails only there.
 //
-// A program for Baekjoon 12100 always makes five moves: to check one, answer with
-// [game2048.MaxTile] for any other number.
+// A program for Baekjoon 12100 always makes five moves. Check its move with [CheckMove]
+// first. Then, if you can, pass the number of moves in, since causes are found on short
+// searches. If you cannot, wrap it in a function that answers with [game2048.MaxTile]
+// for any number but five. That finds wrong answers, but seldom their cause.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction

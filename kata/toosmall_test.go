@@ -12,7 +12,7 @@ import (
 	"github.com/game2048/game2048/kata"
 )
 
-// fiveMoves wraps a program that always makes five moves, as the godoc of CheckMaxTile says.
+// fiveMoves wraps a program that always makes five moves, as the godoc of CheckMaxTile allows.
 func fiveMoves(search searcher) searcher {
 	return func(b Board, moves int) int {
 		if moves == 5 {
