@@ -176,7 +176,7 @@ func onAnotherBoard(f, red *failure) (text string) {
 		text += "Start with the hint in the report above, which is about your case.\n"
 	}
 	if red.symptom == tooLow && len(red.way) > 0 {
-		text += "Follow the shortest way in the report above. Does your search try those moves? Is each board right?\n"
+		text += "Follow the report's shortest way. Do you try those moves? Is each board right?\n"
 	}
 	text += "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
 	if f.wrongTile() {

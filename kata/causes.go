@@ -41,8 +41,8 @@ func sharesRows(f *failure) cause {
 }
 
 // A wrong move that works in place can change the sum, and so can a wrong copy or turn. The hint asks about each.
-const overwriteQuestions = "Does a move lose or gain a tile? Are the two arguments of a copy swapped? If you use " +
-	"one, does a rotation overwrite the board that it still reads from? It may need a new board, with new rows."
+const overwriteQuestions = "Does a move lose or gain a tile? Are the arguments of a copy swapped? " +
+	"Or does a rotation overwrite a board that it still reads? It may need new rows."
 
 func overwritesItsBoard(f *failure) cause {
 	if !f.mayOverwrite() {

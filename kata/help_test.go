@@ -303,7 +303,7 @@ func copiesNothing(_, _ []int)       {}
 func copiesBackwards(to, from []int) { copy(from, to) }
 
 func TestHelpOnTooSmallATileStartsWithTheShortestWay(t *testing.T) {
-	const theWay = `Follow the shortest way in the report above.*\? Your code also fails on another board`
+	const theWay = `Follow the report's shortest way.*\? Your code also fails on another board`
 	pairInARow := emptyBoard()
 	pairInARow[0][0], pairInARow[0][1] = 2, 2
 	oneMoveDown := atMost(1, turning(game2048.Down, 0))
@@ -318,14 +318,16 @@ func TestHelpOnTooSmallATileStartsWithTheShortestWay(t *testing.T) {
 	assert.Regexp(t, "^"+ownBoard, helpOnSearch(t, leftColumn(0, 0, 2, 2), 1, withCopy(copiesNothing)))
 }
 
-func TestHelpFitsBesideTheTallestReportOnASearch(t *testing.T) {
-	for _, b := range append([]Board{widestBoard}, otherBoards...) {
-		for _, search := range []searcher{withCopy(copiesBackwards), overTheGivenBoard} {
-			if search(b.Clone(), 2) != game2048.MaxTile(b, 2) {
-				assert.NotEmpty(t, helpOnSearch(t, b, 2, search))
-			}
+func TestHelpFitsWhenASearchGetsEveryPartOfAHint(t *testing.T) {
+	oneMoveAndLosesARow := func(b Board, moves int) int {
+		if tiles(b) > 6 {
+			defer clear(b[0])
 		}
+		return game2048.MaxTile(b, min(moves, 1))
 	}
+	b := Board{{0, 256, 0, 0}, {0, 512, 2048, 0}, {0, 0, 1024, 512}, {1024, 0, 2048, 512}}
+	assert.Regexp(t, "^Start with.*Follow.*another board.*There may be other causes too.*changed the sum",
+		helpOnSearch(t, b, 4, oneMoveAndLosesARow))
 }
 
 func TestNoHelpUnlessTheCodeIsAtFault(t *testing.T) {
