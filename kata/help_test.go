@@ -244,7 +244,7 @@ func TestHelpOnACaseThatIsNotSquare(t *testing.T) {
 	assert.Regexp(t, notSquare+"$", helpOnMove(t, row, game2048.Left, onSquares))
 	assert.Regexp(t, notSquare+"$", helpOnMove(t, row, game2048.Left, func(b Board) Board { return Board{b[3]} }))
 	assert.Regexp(t, notSquare+"$", helpOnSearch(t, row, 3, unless(func(b Board) bool { return len(b) != len(b[0]) })))
-	assert.Regexp(t, notSquare+".*another board.*step 10 of 15",
+	assert.Regexp(t, notSquare+" Your code also fails on another board.*step 10 of 15",
 		helpOnMove(t, row, game2048.Left, toward(game2048.Left, movesTwice)))
 }
 
@@ -266,7 +266,7 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 	assert.NotRegexp(t, "size|Until round 4", text)
 
 	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
-	assert.Regexp(t, "^MoveDown passes every step.*something new",
+	assert.Regexp(t, "^MoveDown passes every step of the dojo.*something new",
 		helpOnMove(t, widestBoard, game2048.Down, wrongOn(widestBoard.Equal)))
 }
 
