@@ -46,8 +46,8 @@ func Board(b [][]int, wall grid.Wall) (score int, changed bool) {
 	return score, changed
 }
 
-// CanMove reports whether a move toward some wall changes b. One does just if it
-// changes some two neighbouring cells taken alone, so no copy of b is needed.
+// CanMove reports whether a move toward some wall changes b. One does just if a
+// tile has a neighbour that is empty or equal, so no copy of b is needed.
 func CanMove(b [][]int) bool {
 	for r, row := range b {
 		for c, cell := range row {
@@ -60,9 +60,10 @@ func CanMove(b [][]int) bool {
 }
 
 func pairCanMove(a, b int) bool {
-	_, oneWay := line([]int{a, b}, false)
-	_, otherWay := line([]int{a, b}, true)
-	return oneWay || otherWay
+	if a == b {
+		return a != 0 // They merge.
+	}
+	return a == 0 || b == 0 // One slides.
 }
 
 // line moves the cells toward their start or their end.
