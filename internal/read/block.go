@@ -15,6 +15,7 @@ type block struct {
 	enclosed   bool      // a pair of brackets stands around the rows
 	hasBoxBars bool      // The text had "│" or the like, which the lines now have as "|".
 	size       *sizeLine // or nil
+	endIsNamed bool      // A heading or a label names the last column, so no stray separator made it.
 }
 
 var errEmpty = errors.New("the text is empty")

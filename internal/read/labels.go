@@ -44,15 +44,19 @@ func (l labels) verdict() verdict {
 	return keep // "1,2⏎8,4"
 }
 
-// dropLabels drops a first row and a first column that count, and Markdown's blank heading.
+// dropLabels drops a first row and a first column that count, and Markdown's blank heading. It sets b.endIsNamed.
 func (b *block) dropLabels() error {
 	if b.isRagged() || !b.mayHaveLabels() {
 		return nil
 	}
+	names := splitCells(b.heading, b.separator)
+	isSentence := strings.Contains(b.heading, ", ") && someCellHolds(b.heading, byCommas, " ") // "Turn 3, score 8"
+	b.endIsNamed = len(names) == b.width() && names[len(names)-1] != "" && !isSentence && b.size == nil
 	width := b.widthWithoutStrayEnd()
 	l := b.findLabels(width)
 	switch l.verdict() {
 	case drop:
+		b.endIsNamed = b.endIsNamed || isWritten(b.rows[0].cells[width-1]) // "1,2,3⏎0,2,"
 		b.rows = b.rows[l.rows:]
 		for i, r := range b.rows {
 			b.rows[i].cells = r.cells[l.columns:width]
@@ -81,7 +85,7 @@ func (b *block) hasHeading() bool {
 // widthWithoutStrayEnd leaves out the blank column that a separator after every cell makes: "1,2,3,⏎0,2,4,".
 func (b *block) widthWithoutStrayEnd() int {
 	width := b.width()
-	if width > 2 && all(b.rows, endsBlank) && b.spellsEmpty() {
+	if width > 2 && all(b.rows, endsBlank) && b.spellsEmpty() && !b.endIsNamed {
 		return width - 1
 	}
 	return width

@@ -362,6 +362,29 @@ func TestLabels(t *testing.T) {
 	})
 }
 
+func TestABlankLastColumnWithAName(t *testing.T) {
+	const tall, wide = "[[2 0 0] [0 4 0] [8 0 0]]", "[[0 2 0] [8 4 0]]"
+	check(t, []example{
+		{"from pandas", ",A,B,C\n0,2.0,,\n1,,4.0,\n2,8.0,,\n", tall},
+		{"from pandas, with tabs", "\tone\ttwo\tsix\n0\t2\t\t\n1\t\t4\t\n2\t8\t\t\n", tall},
+		{"from pandas, with a name for the index", "id;A;B;C\n1;2;0;\n2;0;4;\n3;8;0;", tall},
+		{"in Markdown", "| |A|B|C|\n|---|---|---|---|\n|0|2| | |\n|1| |4| |\n|2|8| | |", tall},
+		{"beside zeros", "A,B,C\n0,2,\n8,4,", wide},
+		{"beside zeros and row numbers", ",A,B,C\n0,0,2,\n1,8,4,", wide},
+		{"that is a number", "1,2,3\n0,2,\n8,4,", wide},
+		{"that has a space in it", "col 1,col 2,col 3\n0,2,\n8,4,", wide},
+		{"that has a space before it", "A, B, C\n0, 2, \n8, 4, ", wide},
+
+		{"not if the heading ends in a separator too", ",A,B,\n0,0,2,\n1,8,4,", square},
+		{"not if numbers end in a separator too", "1,2,3,\n0,2,4,\n8,4,2,\n2,2,2,", "[[0 2 4] [8 4 2] [2 2 2]]"},
+		{"not if the heading is shorter", ",A,B\n1,0,2,\n2,8,4,\n3,2,2,", "[[0 2] [8 4] [2 2]]"},
+		{"not beside labels of rows alone", "A,0,2,,\nB,8,4,,", square},
+		{"not under a sentence", "Turn 3, score 20, best 16\n0,2,\n8,4,", square},
+		{"not under a size line", "up,down,left\n2\n0,2,\n8,4,", square},
+		{"and a blank row is not such a column", "A,B\n0,2\n8,4\n,", square},
+	})
+}
+
 func TestBlanks(t *testing.T) {
 	check(t, []example{
 		{"after every cell", "0,2,\n8,4,", square},
