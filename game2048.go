@@ -151,7 +151,7 @@ var ErrInvalidBoard = errors.New("invalid board")
 // what [Board.String] prints have only one reading.
 //
 // Other text gets an error that wraps [ErrInvalidBoard]. It names the line,
-// unless the text is empty or longer than the limit of 4 MiB.
+// unless the text has no board or is longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)

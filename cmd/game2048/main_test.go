@@ -189,7 +189,7 @@ func TestFailure(t *testing.T) {
 		code              int
 		want              string
 	}{
-		{"no board", "", "max", 1, "game2048: invalid board: the text is empty\n"},
+		{"no board", "", "max", 1, "game2048: invalid board: the text has no board: it is empty, or has no cells\n"},
 		{"bad tile", "2 2\n2 3", "move up", 1, "line 2: 3 is not 0 or a power of two"},
 		{"no such file", "", "max " + filepath.Join("no", "file"), 1, filepath.Join("no", "file")},
 		{"half a UTF-16 unit", inUTF16(binary.LittleEndian, "2 2") + "4", "max", 1, "invalid board: line 1: "},

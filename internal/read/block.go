@@ -18,12 +18,10 @@ type block struct {
 	endIsNamed bool      // A heading or a label names the last column, so no stray separator made it.
 }
 
-var errEmpty = errors.New("the text is empty")
-
 // findBlock parts the rows from the remarks above the first and below the last.
 func findBlock(lines []line) (*block, error) {
 	if len(lines) == 1 && strings.TrimSpace(lines[0].text) == "null" { // a nil board in JSON
-		return nil, errEmpty
+		return nil, errors.New("the text has no board, only null")
 	}
 	b := &block{}
 	start := startOfRows(lines)
@@ -40,7 +38,7 @@ func findBlock(lines []line) (*block, error) {
 	case len(lines) > 0 && lines[0].kind == comment: // "# 0 2⏎# 8 4"
 		return nil, lines[0].refuse(lines[0].text, "is a comment, and no board follows")
 	default:
-		return nil, errEmpty
+		return nil, errors.New("the text has no board: it is empty, or has no cells")
 	}
 	b.above, b.rows, b.below = lines[:start], lines[start:end], lines[end:]
 	b.dropRuleOfTitle()

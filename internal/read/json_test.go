@@ -33,7 +33,8 @@ func TestJSON(t *testing.T) {
 		{"a row that is a number", "[[2],\n\n8]", `line 3: "8" is not a row`},
 		{"a cell that is no number", "{\"b\":\n[[2,\ntrue]]}", `line 3: "true" is not a tile`},
 		{"a list of boards", "[[[2]], [[4]]]", `line 1: "[2]" is not a tile`},
-		{"a short row", "{\"b\": [\n[2, 2],\n[4]]}", `line 3: "[4]" has 1 cell, but line 2 has 2`},
+		{"a short row on one line", "[[2,2],[2]]", `line 1: "[2]" has 1 cell, but the first row (line 1) has 2`},
+		{"a short row", "{\"b\": [\n[2, 2],\n[4]]}", `line 3: "[4]" has 1 cell, but the first row (line 2) has 2`},
 	})
 }
 

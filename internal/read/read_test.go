@@ -70,10 +70,10 @@ func TestLines(t *testing.T) {
 
 func TestNoBoard(t *testing.T) {
 	check(t, []example{
-		{"no text", "", "the text is empty"},
-		{"a rule", "\n-----\n", "the text is empty"},
-		{"tabs", "\t\t\n", "the text is empty"},
-		{"JSON's null", " null\n", "the text is empty"},
+		{"no text", "", "the text has no board: it is empty, or has no cells"},
+		{"a rule", "\n-----\n", "the text has no board: it is empty, or has no cells"},
+		{"tabs", "\t\t\n", "the text has no board: it is empty, or has no cells"},
+		{"JSON's null", " null\n", "the text has no board, only null"},
 		{"null in a column", "null\n2", "[[0] [2]]"},
 		{"comments", "# 0 2\n# 8 4", `line 1: "# 0 2" is a comment`},
 		{"words", "# note\nhello there\nagain", `line 2: "hello" is not a tile`},
@@ -137,8 +137,8 @@ func TestNumbers(t *testing.T) {
 
 func TestShape(t *testing.T) {
 	check(t, []example{
-		{"a short row", "2 4\n\n8", `line 3: "8" has 1 cell, but line 1 has 2`},
-		{"a long row", "2,4\n8,8,", `line 2: "8,8," has 3 cells, but line 1 has 2`},
+		{"a short row", "2 4\n\n8", `line 3: "8" has 1 cell, but the first row (line 1) has 2`},
+		{"a long row", "2,4\n8,8,", `line 2: "8,8," has 3 cells, but the first row (line 1) has 2`},
 		{"a size line", "2\n0 2\n8 4", square},
 		{"a size line of 1", "1\n8", "[[8]]"},
 		{"a size line in a spreadsheet", "2,\n0,2\n8,4\n,", square},
@@ -148,7 +148,7 @@ func TestShape(t *testing.T) {
 		{"a size line and a short row", "3\n2 4\n8 8 8\n8 8 8", `line 2: "2 4" has 2 cells, but the size line says 3`},
 		{"too few rows", "4\n2 2 2 2", "line 1: the size line says 4 rows, but the board has 1"},
 		{"too many rows", "2\n2 4\n4 2\n8 8", `line 4: "8 8" is past the 2 rows of the size line`},
-		{"0 is no size", "0\n2 4", `line 2: "2 4" has 2 cells, but line 1 has 1`},
+		{"0 is no size", "0\n2 4", `line 2: "2 4" has 2 cells, but the first row (line 1) has 1`},
 		{"a lone 1", "1", "[[1]]"},
 		{"a column of two", "2\n8", "[[2] [8]]"},
 		{"a column from 1", "1\n8\n8", "[[1] [8] [8]]"},

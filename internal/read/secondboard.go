@@ -2,7 +2,7 @@ package read
 
 import "slices"
 
-const secondBoard = "seems to start a second board: give one board at a time"
+const secondBoard = "seems to start a second board, or other text after the board: give one board alone"
 
 // checkSecondBoard refuses two boards that words or a gap part. It names the first line of the second.
 func (b *block) checkSecondBoard() error {

@@ -33,6 +33,8 @@ func TestASecondBoardIsNamedByItsOwnFirstLine(t *testing.T) {
 
 func TestWordsBetweenRows(t *testing.T) {
 	check(t, []example{
+		{"before an answer", "2\n0 2\n16 4\n\noutput\n16", "or other text after the board"},
+		{"left out before more numbers", "2\n0 2\n16 4\n16 1", "or other text after the board"},
 		{"before a smaller board", "0 2\n8 4\nNext:\n2", `line 4: "2" seems to start a second board`},
 		{"on the second board's first row", "0 2\n8 4\nNext:\ngot 2 2\n4 4", `line 4: "got 2 2" seems to start`},
 		{"before a second board in code", "{a: [[2]],\nn: 1,\nb: [[4]]}", `line 3: "[[4]]}" `},

@@ -48,11 +48,12 @@ func (b *block) checkShape(r int) error {
 	has := func() string { return "has " + grid.CellCount(len(l.cells)) }
 	switch {
 	case len(l.cells) != len(top.cells): // "2 4⏎8"
-		return l.refuse(l.text, fmt.Sprintf("%s, but line %d has %d", has(), top.number, len(top.cells)))
+		const differs = "%s, but the first row (line %d) has %d"
+		return l.refuse(l.text, fmt.Sprintf(differs, has(), top.number, len(top.cells)))
 	case b.size == nil:
 		return nil
 	case r == b.size.side: // "2⏎2 4⏎4 2⏎8 8"
-		return l.refuse(l.text, fmt.Sprintf("is past the %d rows of the size line: a second board?", r))
+		return l.refuse(l.text, fmt.Sprintf("is past the %d rows of the size line, and %s", r, secondBoard))
 	case len(l.cells) != b.size.side: // "3⏎2 4"
 		return l.refuse(l.text, fmt.Sprintf("%s, but the size line says %d", has(), b.size.side))
 	}
