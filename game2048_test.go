@@ -194,6 +194,7 @@ func TestUnknownDirections(t *testing.T) {
 		assert.Equal(t, Board{{2, 2}, {2, 2}}, b)
 		_, err = d.MarshalText()
 		require.EqualError(t, err, want)
+		assert.Equal(t, fmt.Sprintf("Direction(%d)", int(d)), d.String())
 	}
 	d := game2048.Up
 	require.ErrorContains(t, d.UnmarshalText([]byte("north")), `"north"`)

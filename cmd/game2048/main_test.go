@@ -146,6 +146,7 @@ func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
 		"Monday,,\n2,2,\n4,,":                 warning,
 		"|2|2| |\n|4| | |":                    warning,
 		"[2, 2, 0]\n[4, 0, 0]":                warning,
+		"[[2 2 0] [4 0 0]]":                   warning,
 		"[[2, 2, 0], [4, 0, 0]]\n":            "",
 		" [\n [2, 2, null],\n [\"4\", 0, 0]]": "",
 		`{"board": [[2, 2, 0], [4, 0, 0]]}`:   warning,
@@ -156,6 +157,7 @@ func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
 		assert.Equal(t, outcome{0, "8\n", want}, run(t, text, "max"), text)
 		assert.Equal(t, outcome{0, table, want}, run(t, text, "move up"), text)
 	}
+	assert.Empty(t, run(t, "| 2 | 4 |", "max").stderr, "no text of that board's table is shorter")
 	// These look like JSON and like a table, but docs/boards.md gives each two readings.
 	assert.Contains(t, run(t, "[0, 2, 4,\n8, 4, 2]", "max").stderr, "not square (rows: 1, columns: 6)")
 	assert.Contains(t, run(t, "| 2   |\n|   4 |", "max").stderr, "not square (rows: 2, columns: 1)")

@@ -163,7 +163,7 @@ func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 }
 
 func TestTheReleasedStartersStillWork(t *testing.T) {
-	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f", "6bfa4fe", "51fc866"} {
+	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f", "6bfa4fe", "51fc866", "f29ec0d"} {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			l := learner{t, t.TempDir(), "\n"}
