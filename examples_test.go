@@ -183,6 +183,26 @@ func ExampleMoveInPlace() {
 	// | 4 | 8 |   |   | score: 0 changed: false
 }
 
+// To try many moves from one board, copy its rows into a board that you use again.
+// That allocates nothing, while a Clone for each move is slower than Move.
+func ExampleMoveInPlace_reusedBoard() {
+	board := game2048.Board{{2, 2}, {4, 0}}
+	scratch := board.Clone() // once
+	for _, d := range []game2048.Direction{game2048.Down, game2048.Left} {
+		for r, row := range board {
+			copy(scratch[r], row)
+		}
+		score, _, err := game2048.MoveInPlace(scratch, d)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(d, score)
+	}
+	// Output:
+	// down 0
+	// left 4
+}
+
 // One clockwise turn brings the right wall to the bottom. So a move right is:
 // turn, move down, turn back.
 func ExampleRotate() {

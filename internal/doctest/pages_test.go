@@ -29,15 +29,17 @@ var (
 
 // A block that follows "<!-- from FILE -->" must stand in that file, where a test
 // runs it. Indentation and comment marks may differ.
-func TestTheREADMEQuotesTestedCode(t *testing.T) {
-	readme := read(t, "README.md")
-	quotes := quote.FindAllStringSubmatch(readme, -1)
-	require.NotEmpty(t, quotes)
-	require.Len(t, quotes, strings.Count(readme, "<!-- from"), "a mark has no block right after it")
-	for _, q := range quotes {
-		file, block := q[1], q[2]
-		isQuoted := strings.Contains(margin.ReplaceAllString(read(t, file), ""), margin.ReplaceAllString(block, ""))
-		assert.True(t, isQuoted, "%s does not have:\n%s", file, block)
+func TestPagesQuoteTestedCode(t *testing.T) {
+	for _, name := range []string{"README.md", "docs/moves.md"} {
+		page := read(t, name)
+		quotes := quote.FindAllStringSubmatch(page, -1)
+		require.NotEmpty(t, quotes, name)
+		require.Len(t, quotes, strings.Count(page, "<!-- from"), "a mark in %s has no block right after it", name)
+		for _, q := range quotes {
+			file, block := margin.ReplaceAllString(read(t, q[1]), ""), margin.ReplaceAllString(q[2], "")
+			isQuoted := strings.Contains(file, block) // assert.Contains would print the whole file.
+			assert.True(t, isQuoted, "%s does not have:\n%s", q[1], q[2])
+		}
 	}
 }
 

@@ -63,6 +63,10 @@ func BenchmarkMove(b *testing.B) {
 			kept, score, _ = game2048.Move(boards[i], d)
 			return score
 		}},
+		{"Clone and MoveInPlace", func(i int, d game2048.Direction) int {
+			score, _, _ := game2048.MoveInPlace(boards[i].Clone(), d)
+			return score
+		}},
 		{"copy and MoveInPlace", func(i int, d game2048.Direction) int {
 			for r, row := range boards[i] {
 				copy(scratch[r], row)
