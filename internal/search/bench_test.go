@@ -19,10 +19,10 @@ import (
 	"github.com/game2048/game2048/internal/boardtest"
 )
 
-// published is the method of the fastest public answers to Baekjoon 12094: depth
-// first, one square board a level, a move in one pass, no move that changes
+// baseline is our own code, with the method of the fastest public answers to Baekjoon 12094:
+// depth first, one square board a level, a move in one pass, no move that changes
 // nothing, and no branch in which doubling at every move cannot beat the best.
-func published(b Board, moves int) (best int) {
+func baseline(b Board, moves int) (best int) {
 	side := len(b)
 	cells := make([]int32, (moves+1)*side*side)
 	for i, tile := range slices.Concat(b...) {
@@ -127,7 +127,7 @@ func BenchmarkMaxTile(b *testing.B) {
 			for b.Loop() {
 				for _, board := range group.boards {
 					start := time.Now()
-					want := published(board, group.moves)
+					want := baseline(board, group.moves)
 					middle := time.Now()
 					got := game2048.MaxTile(board, group.moves)
 					theirs, ours = theirs+middle.Sub(start), ours+time.Since(middle)
@@ -135,7 +135,7 @@ func BenchmarkMaxTile(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(ours)/float64(b.N*len(group.boards)), "ns/op")
-			b.ReportMetric(float64(theirs)/float64(ours), "x-published")
+			b.ReportMetric(float64(theirs)/float64(ours), "x-own-baseline")
 		})
 	}
 }
