@@ -1,6 +1,10 @@
 // Package game2048 makes the moves of the game 2048, and finds the largest
 // tile that a number of moves can make.
 //
+// Start with [MoveDown], which is the kata. [MoveRight], [MoveUp] and [MoveLeft]
+// are built on it. [MaxTile] searches for the largest tile, and [Search] also
+// gives the moves that make it.
+//
 // # Rules
 //
 // A move slides every tile as far as it can toward one wall. Two equal tiles
@@ -277,10 +281,11 @@ type Result struct {
 }
 
 // Search returns the largest tile that at most the given number of moves can
-// make from b, and a shortest way to make it. The answer is exact. A way with any
-// moves is never the only shortest one, since the opposite of its last move makes
-// the tile too. Which one is returned is unspecified, but the same input gives
-// the same way on any number of cores.
+// make from b, and a shortest way to make it. The answer is exact.
+//
+// If the tile needs a move, there are several shortest ways: the last merge works
+// with left as well as right, or with up as well as down. Do not depend on which way
+// you get, although the same input gives the same way on any number of cores.
 //
 // It returns an error if b is invalid or has more than 65,536 cells, or if
 // moves is not from 0 to 1,000. On a large board each further move can take
@@ -290,7 +295,8 @@ type Result struct {
 //
 // If ctx ends first, Search soon returns ctx.Err() with the largest tile that it
 // has found. The moves then make that tile, but may not be the fewest that do.
-// A search that runs to its end returns no error, unless ctx was over before the call.
+// If ctx has ended before the call, Search always returns its error. If ctx ends
+// during the call, the search may still finish, and then it returns no error.
 //
 // The bound on memory and the prompt return hold for one search. Several at once
 // add up their memory and wait for the same cores, so a server should limit how many run.

@@ -428,6 +428,7 @@ func TestNests(t *testing.T) {
 	const notARow = "is not a row: want one pair of brackets"
 	const before, after = "stands before the brackets", "stands after a closing bracket"
 	check(t, []example{
+		{"Go, with the type of each row", "[][]int{[]int{0, 2}, []int{8, 4}}", square},
 		{"JSON", `[[null, 2], [8, "4"]]`, square},
 		{"a cell a line", "[\n\t[\n\t\t0,\n\t\t2\n\t],\n\t[8,\n4]\n]\n", square},
 		{"fmt", "[[0 2] [8 4]]", square},
