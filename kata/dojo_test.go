@@ -33,6 +33,13 @@ func finished() kata.Dojo {
 	}
 }
 
+// withMove returns the dojo with another move in direction d.
+func withMove(dojo kata.Dojo, d Direction, move mover) kata.Dojo {
+	moves := []*func([][]int) [][]int{&dojo.MoveDown, &dojo.MoveRight, &dojo.MoveUp, &dojo.MoveLeft}
+	*moves[d] = plain(move)
+	return dojo
+}
+
 // next returns the advice of a dojo that is not done.
 func next(t *testing.T, d kata.Dojo) string {
 	t.Helper()

@@ -16,7 +16,7 @@ import (
 //   - If a move only goes the wrong way, or its result is not turned back, it says so.
 //   - Otherwise it names a step that d's function fails, with a hint on the likely cause
 //     or on the step's rule. If that is about "another board", it describes the board, and
-//     any panic or hang there. For too small a tile, it first points to the report's way.
+//     any panic or hang there. For too small a tile, it first points to the shortest way.
 //
 // It returns "" if the case itself is wrong, if the call has not returned, and for any
 // other error. While it runs, it silences the same outputs as Next.

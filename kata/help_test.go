@@ -29,9 +29,7 @@ func help(t *testing.T, d kata.Dojo, red error) string {
 
 func helpOnMove(t *testing.T, b Board, d Direction, wrong mover) string {
 	t.Helper()
-	var dojo kata.Dojo
-	moves := []*func([][]int) [][]int{&dojo.MoveDown, &dojo.MoveRight, &dojo.MoveUp, &dojo.MoveLeft}
-	*moves[d] = plain(wrong)
+	dojo := withMove(kata.Dojo{}, d, wrong)
 	return help(t, dojo, kata.Case{Board: b, Want: moved(b, d)}.Check(d, plain(wrong)))
 }
 
@@ -79,9 +77,8 @@ func TestHelpKnowsThePastedCaseOfAnotherSize(t *testing.T) {
 				copy(after[r][min(4, len(after)):], before[r][min(4, len(after)):])
 			}
 		}))
-		dojo := finished()
+		dojo := withMove(finished(), d, fourLines)
 		dojo.Hint = true
-		*[]*func([][]int) [][]int{&dojo.MoveDown, &dojo.MoveRight, &dojo.MoveUp, &dojo.MoveLeft}[d] = plain(fourLines)
 		advice, _ := dojo.Next()
 		assert.Regexp(t, `^Move\w+ passes every step on 4x4. `+ownBoard+" Hint: .* the size",
 			helpOnMove(t, pasted(t, advice).Board, d, fourLines))

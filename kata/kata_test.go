@@ -121,9 +121,7 @@ func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 		assertSays(t, err, c.want)
 		auditMove(t, err.Error(), c.d, c.wrong)
 
-		d := finished()
-		moves := []*func([][]int) [][]int{&d.MoveDown, &d.MoveRight, &d.MoveUp, &d.MoveLeft}
-		*moves[c.d] = plain(c.wrong)
+		d := withMove(finished(), c.d, c.wrong)
 		assert.Contains(t, unwrapped(next(t, d)), c.want)
 
 		b := Board{{0, 4, 2, 0}, {2, 0, 8, 0}, {2, 16, 0, 32}, {64, 64, 0, 4}}
