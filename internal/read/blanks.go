@@ -51,7 +51,8 @@ func endsBlank(l line) bool { return l.cells[len(l.cells)-1] == "" }
 // dropBlanks drops the blank rows and the blank ends of rows that stray separators make.
 func (b *block) dropBlanks() error {
 	hasBlankEnd := func(l line) bool { return len(l.core()) < len(l.cells) }
-	if !b.has(hasBlankEnd) || !b.has(line.isFilled) || b.endIsNamed && all(b.rows, endsBlank) {
+	hasNamedBlankColumn := b.endIsNamed && all(b.rows, endsBlank) // "A,B,C⏎0,2,⏎8,4,"
+	if !b.has(hasBlankEnd) || !b.has(line.isFilled) || hasNamedBlankColumn {
 		return nil
 	}
 	model := b.rows[slices.IndexFunc(b.rows, line.isFilled)]

@@ -49,9 +49,9 @@ func (b *block) dropLabels() error {
 	if b.isRagged() || !b.mayHaveLabels() {
 		return nil
 	}
-	names := splitCells(b.heading, b.separator)
+	heading := splitCells(b.heading, b.separator)
 	isSentence := strings.Contains(b.heading, ", ") && someCellHolds(b.heading, byCommas, " ") // "Turn 3, score 8"
-	b.endIsNamed = len(names) == b.width() && names[len(names)-1] != "" && !isSentence && b.size == nil
+	b.endIsNamed = len(heading) == b.width() && heading[b.width()-1] != "" && !isSentence && b.size == nil
 	width := b.widthWithoutStrayEnd()
 	l := b.findLabels(width)
 	switch l.verdict() {
