@@ -50,8 +50,9 @@ func (b *block) dropLabels() error {
 		return nil
 	}
 	heading := splitCells(b.heading, b.separator)
-	isSentence := strings.Contains(b.heading, ", ") && someCellHolds(b.heading, byCommas, " ") // "Turn 3, score 8"
-	b.endIsNamed = len(heading) == b.width() && heading[b.width()-1] != "" && !isSentence && b.size == nil
+	isLabels := heading[0] == "" || counts(heading) || counts(heading[1:])
+	isTitle := someCellHolds(b.heading, b.separator, " ") && !isLabels // "Turn 3, score 8", but not "col 1, col 2"
+	b.endIsNamed = len(heading) == b.width() && heading[b.width()-1] != "" && !isTitle && b.size == nil
 	width := b.widthWithoutStrayEnd()
 	l := b.findLabels(width)
 	switch l.verdict() {

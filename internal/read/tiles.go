@@ -48,8 +48,7 @@ func (b *block) checkShape(r int) error {
 	has := func() string { return "has " + grid.CellCount(len(l.cells)) }
 	switch {
 	case len(l.cells) != len(top.cells): // "2 4⏎8"
-		const differs = "%s, but the first row (line %d) has %d"
-		return l.refuse(l.text, fmt.Sprintf(differs, has(), top.number, len(top.cells)))
+		return l.refuse(l.text, has()+fmt.Sprintf(", but the first row (line %d) has %d", top.number, len(top.cells)))
 	case b.size == nil:
 		return nil
 	case r == b.size.side: // "2⏎2 4⏎4 2⏎8 8"
