@@ -147,15 +147,15 @@ type Board [][]int
 // ErrInvalidBoard is wrapped by every error about a board or its text.
 var ErrInvalidBoard = errors.New("invalid board")
 
-// Parse returns the valid board that text holds: rows of numbers with or
-// without a size line above them, a table such as [Board.String] prints, CSV, or
-// bracketed rows such as JSON. It ignores titles, a frame, labels, and words
-// outside a table's bars. The module's docs/boards.md gives the rules, and lists
-// the texts that fit two boards and read as one of them. JSON arrays of rows and
-// what [Board.String] prints have only one reading.
+// Parse returns the valid board that text holds. These forms read in any shape: an
+// array of rows in JSON or code, the table that [Board.String] prints, a size line N
+// above N rows of N, and plain rows with 0 for an empty cell. It also reads CSV, Markdown
+// and drawn grids, and drops titles, frames and labels. The module's docs/boards.md has the rules.
 //
-// Other text gets an error that wraps [ErrInvalidBoard]. It names the line,
-// unless the text has no board or is longer than the limit of 4 MiB.
+// Text that could be two boards gets an error that wraps [ErrInvalidBoard], as does
+// all other bad text. So do plain rows that may be labels (a first row or column 0 1 2)
+// or a whole square on one line. The error names the line and the way out, unless the text
+// has no board or is longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)

@@ -282,7 +282,7 @@ func TestStoredDirections(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		"Title\r\n2\r\n2 .\r\n- 4\r\n", "+--+\n| 2 | |\n|-|-|\n", ",2,\n\"4\",,0\n",
-		"\t2\t\n0\t4\t\n", "b = [[2, null],\n[4 8]];",
+		"\t2\t\n0\t4\t\n", "b = [[2, null],\n[4 8]];", "", "  A B\n1 0 2\n2 8 4", "| | |\n|-|-|\n|2|4| <nil>",
 	} {
 		f.Add(text)
 	}
@@ -290,7 +290,7 @@ func FuzzParse(f *testing.F) {
 		b, err := game2048.Parse(text)
 		if err != nil {
 			require.ErrorIs(t, err, game2048.ErrInvalidBoard)
-			require.Regexp(t, `^invalid board: (line \d+: |the text is )`, err.Error())
+			require.Regexp(t, `^invalid board: (line \d+: |the text has no board)`, err.Error())
 			require.Nil(t, b)
 			return
 		}

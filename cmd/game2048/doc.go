@@ -15,9 +15,9 @@ may be rows of numbers with 0 for an empty cell (a line with the size may come
 first), a table, CSV or JSON; the module's docs/boards.md has the rules. The text
 is UTF-8, or UTF-16 with a byte order mark, and takes at most 4 MiB as UTF-8.
 
-If the board is not square, one line on standard error gives its rows and columns,
-because the text may have been read in another way than you meant. A JSON array of rows
-and the table that move prints have only one reading, so they get no such warning.
+Square boards with nothing between them, such as two outputs of move, read as
+one tall board. So if a board without brackets could be cut into such squares,
+one line on standard error says that it may be several boards.
 
 The examples use the module's sample.txt. It is the sample of problem 12100 on
 Baekjoon Online Judge, a site of programming problems:

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -47,9 +45,6 @@ func isAboutArguments(err error) bool {
 	return errors.Is(err, os.ErrNotExist) || errors.As(err, new(usageError))
 }
 
-const plainForm = "The plain form: one row a line, spaces between cells, each 0 or a power of two.\n" +
-	"The plain form has no labels or other text. If your board has some, delete them."
-
 // parse reads UTF-8, or UTF-16 with a byte order mark, as Windows PowerShell writes it.
 func (c console) parse(r io.Reader) (game2048.Board, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
@@ -59,31 +54,17 @@ func (c console) parse(r io.Reader) (game2048.Board, error) {
 	}
 	text := string(data)
 	board, err := game2048.Parse(text)
-	switch {
-	case len(text) > read.MaxText:
-		return nil, err // No other form would help.
-	case err != nil:
-		return nil, fmt.Errorf("%w\n%s", err, plainForm)
+	if err == nil && mayBeSeveralBoards(text, board) {
+		c.tell(fmt.Sprintf("read as one board of %d rows and %d columns, but it may be several boards",
+			len(board), len(board[0])))
 	}
-	// A text with two readings, read the wrong way, nearly always gives such a board.
-	if rows, columns := len(board), len(board[0]); rows != columns && !hasOneReading(text, board) {
-		c.tell(fmt.Sprintf("the board as read is not square (rows: %d, columns: %d)", rows, columns))
-	}
-	return board, nil
+	return board, err
 }
 
-// opensRows is not true of a flat array, which does not say where its rows end,
-// nor of an object, whose rows may be something other than the board.
-var opensRows = regexp.MustCompile(`^\s*\[\s*\[`)
-
-// hasOneReading reports whether text, which was read as board, is a JSON array of rows or what Board.String prints.
-func hasOneReading(text string, board game2048.Board) bool {
-	if opensRows.MatchString(text) {
-		return json.Valid([]byte(text))
-	}
-	shortestRow := len("|") + len(board[0])*len(" 2 |")
-	if len(text) < len(board)*shortestRow { // To draw so many cells could take too much memory.
-		return false
-	}
-	return strings.ReplaceAll(strings.TrimSpace(text), "\r\n", "\n") == board.String()
+// mayBeSeveralBoards is true of two outputs of move that are piped together. No reader can tell them from one board.
+func mayBeSeveralBoards(text string, board game2048.Board) bool {
+	rows, columns := len(board), len(board[0])
+	brackets := strings.Count(text, "[") + strings.Count(text, "{") + strings.Count(text, "(")
+	hasRowsInBrackets := brackets >= rows // A title may have a few too.
+	return columns >= 2 && rows > columns && rows%columns == 0 && !hasRowsInBrackets
 }

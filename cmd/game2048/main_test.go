@@ -23,7 +23,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
-	"github.com/game2048/game2048/internal/alone"
 	"github.com/game2048/game2048/internal/boardtest"
 	"github.com/game2048/game2048/internal/read"
 )
@@ -138,47 +137,22 @@ func TestShowDrawsEachMove(t *testing.T) {
 	assert.Equal(t, outcome{0, want + "16\n", ""}, got)
 }
 
-func TestTheWarningOfABoardThatIsNotSquare(t *testing.T) {
-	const warning = "game2048: the board as read is not square (rows: 2, columns: 3)\n"
-	const table = "| 2 | 2 |   |\n| 4 |   |   |\n"
+func TestATallBoardMayBeSeveralBoards(t *testing.T) {
+	const warning = "game2048: read as one board of 4 rows and 2 columns, but it may be several boards\n"
+	moved := run(t, "8 0\n0 2", "move left").stdout
 	for text, want := range map[string]string{
-		"2 2 0\n4 0 0":                        warning,
-		"Monday,,\n2,2,\n4,,":                 warning,
-		"|2|2| |\n|4| | |":                    warning,
-		"[2, 2, 0]\n[4, 0, 0]":                warning,
-		"[[2 2 0] [4 0 0]]":                   warning,
-		"[[2, 2, 0], [4, 0, 0]]\n":            "",
-		" [\n [2, 2, null],\n [\"4\", 0, 0]]": "",
-		`{"board": [[2, 2, 0], [4, 0, 0]]}`:   warning,
-		`[{"board": [[2, 2, 0], [4, 0, 0]]}]`: warning,
-		table:                                 "",
-		inUTF16(binary.LittleEndian, strings.ReplaceAll(table, "\n", "\r\n")): "",
+		moved + moved:                      warning,
+		"Game (a)\n8 0\n0 2\n0 0\n0 0":     warning,
+		"[[8, 0], [0, 2], [0, 0], [0, 0]]": "",
+		"{8, 0}\n{0, 2}\n{0, 0}\n{0, 0}":   "",
+		"(8, 0)\n(0, 2)\n(0, 0)\n(0, 0)":   "",
+		"8 0\n0 2\n0 0\n0 0\n0 0":          "",
+		"8\n2":                             "",
+		moved:                              "",
 	} {
-		assert.Equal(t, outcome{0, "8\n", want}, run(t, text, "max"), text)
-		assert.Equal(t, outcome{0, table, want}, run(t, text, "move up"), text)
+		assert.Equal(t, outcome{0, "8\n", want}, run(t, text, "max -moves 0"), text)
+		assert.Equal(t, want, run(t, text, "move up").stderr, text)
 	}
-	assert.Empty(t, run(t, "| 2 | 4 |", "max").stderr, "no text of that board's table is shorter")
-	// These look like JSON and like a table, but docs/boards.md gives each two readings.
-	assert.Contains(t, run(t, "[0, 2, 4,\n8, 4, 2]", "max").stderr, "not square (rows: 1, columns: 6)")
-	assert.Contains(t, run(t, "| 2   |\n|   4 |", "max").stderr, "not square (rows: 2, columns: 1)")
-}
-
-// The drawing of these boards is many times as long as their text.
-func TestTheWarningDrawsNoBoardThatTheTextIsTooShortFor(t *testing.T) {
-	alone.Run(t, func() {
-		wideRow := strings.Repeat("16777216,", 39) + "16777216\n"
-		blankRow := strings.Repeat(",", 39) + "\n"
-		for _, text := range []string{strings.Repeat("0\n", 20000), wideRow + strings.Repeat(blankRow, 1000)} {
-			board, err := game2048.Parse(text)
-			require.NoError(t, err)
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			isCertain := hasOneReading(text, board)
-			runtime.ReadMemStats(&after)
-			assert.False(t, isCertain)
-			assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(2*len(text)), "%.20q", text)
-		}
-	})
 }
 
 func TestMovePipesBackIn(t *testing.T) {
@@ -224,12 +198,9 @@ func TestFailure(t *testing.T) {
 	}
 }
 
-func TestARefusedTextIsToldThePlainForm(t *testing.T) {
-	const printedByPandas = "   0  1  2  3\n0  0  2  0  4\n1  2  0  0  0\n2  0  0  8  0\n3  0  0  0  2\n"
-	const want = `^game2048: invalid board: line 1: .*\nThe plain form: .*\n.*no labels or other text.*\n$`
-	for _, args := range []string{"max", "move up"} {
-		assert.Regexp(t, want, run(t, printedByPandas, args).stderr)
-	}
+func TestThePlainFormIsAdvisedOnlyWhereItHelps(t *testing.T) {
+	assert.Contains(t, run(t, "two and four", "max").stderr, "write one row a line")
+	assert.Equal(t, "game2048: invalid board: line 1: 3 is not 0 or a power of two\n", run(t, "2 3", "max").stderr)
 }
 
 func TestHelp(t *testing.T) {

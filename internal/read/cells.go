@@ -1,135 +1,137 @@
 package read
 
 import (
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
-// A separator is what parts the cells of a row.
+// A separator holds the characters that may stand between the cells of a row.
 type separator string
 
 const (
-	byBars       separator = "|"
-	bySemicolons separator = ";"
-	byCommas     separator = ","
-	byTabs       separator = "\t"
-	bySpaces     separator = " "
-	inBrackets   separator = "" // Each row has brackets, and commas or spaces of its own.
+	bars       separator = "|│┃║"
+	semicolons separator = ";"
+	commas     separator = ","
+	tabs       separator = "\t"
+	spaces     separator = " " // and any other white space, in runs of any length
 )
 
-// allowsBlanks reports whether a cell can be nothing at all, as in "2,,4".
-func (s separator) allowsBlanks() bool { return s != bySpaces && s != inBrackets }
+func (s separator) has(r rune) bool { return strings.ContainsRune(string(s), r) }
 
-// split parts the rows into cells.
-func (b *block) split() error {
-	tabbed := b.isTabbed()
-	if !tabbed {
-		b.drop(func(l line) bool { return l.kind == tabs })
-	}
-	for i, l := range b.rows {
-		switch {
-		case l.isRemark() && i > 1: // It is refused later, when it is known what it parts.
-		case l.isNest(), holdsList(l.text):
-			return b.splitNests(i)
-		case hasHalfAFrame(l.text):
-			return l.refuse(l.text, "has a bar at one end only")
-		}
-		b.separator = separatorOf(l.text, tabbed)
-		b.rows[i].cells = splitCells(l.text, b.separator)
-	}
-	b.splitInsideWalls()
-	return nil
-}
+func (s separator) isIn(text string) bool { return strings.ContainsAny(text, string(s)) }
 
-// isTabbed reports whether tabs alone part the cells. Then each tab counts, and "2⇥⇥4" has three cells.
-func (b *block) isTabbed() bool {
-	hasTab := func(l line) bool { return l.kind != tabs && strings.Contains(l.text, "\t") }
-	hasNoOther := func(l line) bool { return !l.isNest() && separatorOf(l.text, true) == byTabs }
-	return b.has(hasTab) && all(b.rows, hasNoOther)
-}
-
-// holdsList finds the row in words such as "x = [2, 4]".
-func holdsList(text string) bool {
-	return strings.ContainsAny(text, "[{") && strings.Contains(text, ",")
-}
-
-func hasHalfAFrame(text string) bool {
-	text = strings.TrimSpace(text)
-	return text == "|" || strings.HasPrefix(text, "|") != strings.HasSuffix(text, "|")
-}
-
-// separatorOf returns the most visible separator in text.
-func separatorOf(text string, tabbed bool) separator {
+// separatorOf returns the one separator of all the rows.
+func separatorOf(rs rows) separator {
 	switch {
-	case strings.Contains(text, "|"):
-		return byBars // "| 0 | 2 |"
-	case strings.Contains(text, ";"):
-		return bySemicolons // "0;2"
-	case strings.Contains(text, ",") && !someCellHolds(text, byCommas, "\t"):
-		return byCommas // "0,2" or "0, ⇥2", but not "4,096⇥8"
-	case tabbed && !someCellHolds(text, byTabs, " "):
-		return byTabs // "0⇥2", but not "0 2⇥4"
+	case rs.hasText(bars.isIn):
+		return bars
+	case rs.hasText(semicolons.isIn):
+		return semicolons
+	case rs.hasText(commas.isIn) && !rs.hasText(tabBetweenCells.MatchString):
+		return commas
+	case rs.hasText(tabs.isIn) && !rs.hasText(spaceBetweenCells.MatchString):
+		return tabs
 	}
-	return bySpaces // "0 2"
+	return spaces
 }
 
-// someCellHolds reports whether part stands inside a cell of text, and not just around one.
-func someCellHolds(text string, by separator, part string) bool {
-	for text != "" { // strings.SplitSeq allocates in Go 1.24
-		cell, rest, _ := strings.Cut(text, string(by))
-		if strings.Contains(strings.TrimSpace(cell), part) {
-			return true
+var (
+	tabBetweenCells   = regexp.MustCompile(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
+	spaceBetweenCells = regexp.MustCompile(`[^"\s] +[^"\s]`)      // The tab of "⇥0 2" is an indent.
+)
+
+// split gives each row its cells, without a frame.
+func (t *table) split() {
+	t.separator = separatorOf(t.rows)
+	t.dropRules(func(l line) bool { // "⇥" among spaces, or "- - -" among bars
+		isRule := t.separator != spaces && consistsOf(l.text, "-_ \t")
+		return isRule && !t.separator.isIn(l.text) || t.separator == spaces && strings.TrimSpace(l.text) == ""
+	})
+	t.framed = t.separator == bars && !t.hasText(func(text string) bool {
+		before, _, after := cutAtOuterBars(text)
+		return bars.isIn(text) && before+after != ""
+	})
+	var cells []string
+	for r, l := range t.rows {
+		if r == 0 || l.text != t.rows[r-1].text { // Equal rows share their cells, to save memory.
+			cells = t.cellsOf(l.text)
 		}
-		text = rest
+		if bars.isIn(l.text) && len(cells) == 1 && spaces.isIn(cells[0]) {
+			t.walled, cells = true, spaces.split(cells[0])
+		}
+		t.rows[r].cells = cells
 	}
-	return false
 }
 
-// splitCells returns the cells of one row. Callers must not change them, since rows may share them.
-func splitCells(text string, by separator) []string {
-	switch by {
-	case bySpaces, inBrackets:
-		return fields(text)
-	case byBars:
-		text = strings.TrimSpace(text)
-		text = strings.TrimPrefix(text, "|")
-		text = strings.TrimSuffix(text, "|")
+func (t *table) cellsOf(text string) []string {
+	cells := t.separator.split(text)
+	if t.framed && len(cells) > 2 {
+		return cells[1 : len(cells)-1]
 	}
-	return splitOutsideQuotes(text, by)
+	return cells
 }
 
-// fields is like strings.Fields, but needs far less memory for a long line that is not ASCII.
-func fields(text string) []string {
-	return slices.AppendSeq(make([]string, 0, len(text)/2+1), strings.FieldsSeq(text))
-}
-
-// blankCells is shared by the shortest rows there are, such as ",": 4 MiB holds two million of them.
-var blankCells [4]string
-
-func splitOutsideQuotes(text string, by separator) []string {
-	if len(text) < len(blankCells) && consistsOf(text, string(by)) {
-		return blankCells[:len(text)+1]
+// split returns the cells of a row, without the spaces and quotes around them.
+func (s separator) split(text string) []string {
+	if s == spaces {
+		cells := strings.Fields(text)
+		for c, cell := range cells {
+			cells[c] = unquote(cell)
+		}
+		return cells
 	}
-	cells := make([]string, 0, strings.Count(text, string(by))+1)
-	start, quoted := 0, false
-	for i := range len(text) {
-		switch {
-		case text[i] == '"':
-			quoted = !quoted
-		case text[i] == by[0] && !quoted:
-			cells = append(cells, unquote(text[start:i]))
-			start = i + 1
+	most := 1 // To grow the slice would take five times the memory.
+	for _, r := range s {
+		most += strings.Count(text, string(r))
+	}
+	cells := make([]string, 0, most)
+	start, inQuotes := 0, false
+	for at, r := range text {
+		if r == '"' {
+			inQuotes = !inQuotes
+		} else if s.has(r) && !inQuotes {
+			cells = append(cells, unquote(text[start:at]))
+			start = at + utf8.RuneLen(r)
 		}
 	}
 	return append(cells, unquote(text[start:]))
 }
 
-// unquote takes spaces and one pair of quotes off a cell.
 func unquote(cell string) string {
 	cell = strings.TrimSpace(cell)
-	isQuoted := len(cell) >= 2 && startsWithAny(cell, quotes) && cell[0] == cell[len(cell)-1]
-	if isQuoted {
-		return strings.TrimSpace(cell[1 : len(cell)-1])
+	if unquoted, err := strconv.Unquote(cell); err == nil {
+		cell = unquoted
 	}
-	return cell
+	return strings.Trim(cell, "' ") // Python quotes '16' so.
+}
+
+// isBetweenCells is true of every separator, and of quotes.
+func isBetweenCells(r rune) bool {
+	return unicode.IsSpace(r) || bars.has(r) || strings.ContainsRune(`;,"'`, r)
+}
+
+func count(cells []string, is func(cell string) bool) (n int) {
+	for _, cell := range cells {
+		if is(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+func all(cells []string, is func(cell string) bool) bool { return count(cells, is) == len(cells) }
+
+// span returns the shortest cells[from:to] that leaves out only cells for which isSpare holds.
+// If it holds for all, from is len(cells) and to is 0.
+func span(cells []string, isSpare func(cell string) bool) (from, to int) {
+	from = len(cells)
+	for c, cell := range cells {
+		if !isSpare(cell) {
+			from, to = min(from, c), c+1
+		}
+	}
+	return from, to
 }

@@ -2,7 +2,6 @@ package read_test
 
 import (
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -13,72 +12,46 @@ import (
 	"github.com/game2048/game2048/internal/read"
 )
 
-var unescape = strings.NewReplacer("⏎", "\n", "⇥", "\t", `\|`, "|")
-
+// load returns a file, with the bars in its tables unescaped.
 func load(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
+	return strings.NewReplacer("\r\n", "\n", `\|`, "|").Replace(string(text))
 }
 
-// tableRows returns a name and so many pieces of code from each row of the tables in text, and misses none.
-func tableRows(t *testing.T, text string, pieces int) [][]string {
-	t.Helper()
-	row := regexp.MustCompile(`(?m)^\| (.+) \|` + strings.Repeat(" `([^`]+)` \\|", pieces) + "$")
-	rows := row.FindAllStringSubmatch(text, -1)
-	require.NotEmpty(t, rows)
-	require.Len(t, rows, strings.Count(text, "\n| ")-strings.Count(text, "\n|---"))
-	return rows
+func find(pattern, text string) [][]string {
+	return regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1)
 }
 
 func TestTheExamplesInTheManual(t *testing.T) {
-	rules, twoReadings, _ := strings.Cut(load(t, "../../docs/boards.md"), "\n## Two readings")
-	var examples []example
-	for _, block := range regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(rules, -1) {
-		examples = append(examples, example{"a common form", block[1], "[[0 2] [16 4]]"})
+	page := load(t, "../../docs/boards.md")
+	forms := find("(?s)```text\n(.*?)```", page)
+	rules := find("(?m)^\\| .*\\. \\| `([^`]+)` \\| `([^`]+)` \\|$", page)
+	doubts := find("(?m)^\\| .*\\. \\| `([^`]+)` \\| .*\\. \\| `([^`]+)` \\|$", page)
+	require.Len(t, forms, 3)
+	_, tables, _ := strings.Cut(page, "\n## 1.")
+	require.Len(t, rules, strings.Count(tables, "\n| ")-strings.Count(tables, "\n|---")-len(doubts), "no row is missed")
+
+	for _, form := range forms {
+		check(t, examples{form[1]: "[[0 2] [16 4]]"})
 	}
-	require.Len(t, examples, 3)
-	_, rules, _ = strings.Cut(rules, "\n## Cells and rows")
-	for _, row := range tableRows(t, rules, 2) {
-		examples = append(examples, example{row[1], unescape.Replace(row[2]), row[3]})
+	for _, rule := range rules {
+		check(t, examples{rule[1]: rule[2]})
 	}
-	for _, row := range tableRows(t, twoReadings, 4) {
-		examples = append(examples,
-			example{row[1], unescape.Replace(row[2]), row[3]},
-			example{row[1] + ", rewritten", unescape.Replace(row[5]), row[4]})
+	for _, doubt := range doubts {
+		check(t, examples{doubt[1]: "line "})
+		_, err := read.Board(unescape.Replace(doubt[2]))
+		assert.NoError(t, err)
 	}
-	check(t, examples)
 }
 
 func TestTheExamplesInThePackageDoc(t *testing.T) {
-	walk, rules, _ := strings.Cut(load(t, "doc.go"), "# Step 1")
-	var pasted string
-	for _, line := range regexp.MustCompile(`(?m)^//\t(.+?) +(words|row|rule)$`).FindAllStringSubmatch(walk, -1) {
-		pasted += line[1] + "\n"
-	}
-	examples := []example{{"step by step", pasted, regexp.MustCompile(`\[\[.*\]\]`).FindString(walk)}}
-	rows := regexp.MustCompile(`(?m)^//\t(.+?)   +(\[\[.+\]\]|refused)   +(.+)$`).FindAllStringSubmatch(rules, -1)
-	require.Len(t, rows, strings.Count(rules, "\n//\t"))
-	for _, row := range rows {
-		want := strings.Replace(row[2], "refused", "line ", 1)
-		examples = append(examples, example{row[3], unescape.Replace(row[1]), want})
-	}
-	check(t, examples)
-}
-
-func TestOnlyTheExamplesBesideADoubtAreRefused(t *testing.T) {
-	files, err := filepath.Glob("*.go")
-	require.NoError(t, err)
-	verdict := regexp.MustCompile(`return (keep|drop|doubt) // "([^"]*)"`)
-	var source string
-	for _, file := range files {
-		source += load(t, file)
-	}
-	examples := verdict.FindAllStringSubmatch(source, -1)
-	require.NotEmpty(t, examples)
-	for _, e := range examples {
-		_, err := read.Board(unescape.Replace(e[2]))
-		assert.Equal(t, e[1] == "doubt", err != nil, "%s: %v", e[0], err)
+	doc := load(t, "doc.go")
+	found := find(`(?m)^//\t(.+?)   +(\[\[.*\]\]|refused)$`, doc)
+	require.NotEmpty(t, found)
+	require.Len(t, found, strings.Count(doc, "\n//\t"))
+	for _, example := range found {
+		check(t, examples{example[1]: strings.Replace(example[2], "refused", "line ", 1)})
 	}
 }

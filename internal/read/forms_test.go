@@ -15,73 +15,109 @@ import (
 	"github.com/game2048/game2048/internal/read"
 )
 
-// write puts the cells of each row, joined by separator, in the place of %s in layout.
-func write(board [][]int, layout, separator, empty string) string {
-	var text strings.Builder
-	for _, row := range board {
-		cells := make([]string, len(row))
-		for c, tile := range row {
-			if cells[c] = empty; tile != 0 {
-				cells[c] = strconv.Itoa(tile)
+// A form is a way to write a board. A # in before is the number of the row, from 0.
+type form struct {
+	before, between, after string
+	empty                  string
+	width                  int    // of a cell, if they are aligned
+	heading                string // repeated for each column, with # for its number
+	rule                   string // repeated for each column, below the heading
+}
+
+func (f form) write(board [][]int) string {
+	line := func(label string, cell func(c int) string) string {
+		cells := make([]string, len(board[0]))
+		for c := range cells {
+			cells[c] = fmt.Sprintf("%*s", f.width, cell(c))
+		}
+		return strings.ReplaceAll(f.before, "#", label) + strings.Join(cells, f.between) + f.after + "\n"
+	}
+	text := ""
+	if f.heading != "" {
+		text += line(" ", func(c int) string { return strings.ReplaceAll(f.heading, "#", strconv.Itoa(c)) })
+	}
+	if f.rule != "" {
+		text += strings.Repeat(f.rule, len(board[0])) + "|\n"
+	}
+	for r, row := range board {
+		text += line(strconv.Itoa(r), func(c int) string {
+			if row[c] == 0 {
+				return f.empty
 			}
-		}
-		fmt.Fprintf(&text, layout+"\n", strings.Join(cells, separator))
+			return strconv.Itoa(row[c])
+		})
 	}
-	return text.String()
+	return text
 }
 
-func requireReads(t *testing.T, want [][]int, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		got, err := read.Board(text)
-		require.NoError(t, err, text)
-		require.Equal(t, want, got, text)
-	}
+var plainRows = []form{
+	{between: " ", empty: "0"},
+	{between: " ", empty: ".", width: 5},
+	{between: ",", empty: "0", after: "\r"},
+	{between: "\t", empty: "0"},
+	{before: "[", between: ", ", after: "]", empty: "0"},
 }
 
-// FuzzPlainForms holds the promise that no rule changes these forms, whatever the shape and the tiles.
-func FuzzPlainForms(f *testing.F) {
-	f.Add(byte(1), []byte{1, 2, 0, 2, 3, 3})
-	f.Add(byte(2), []byte{0, 1, 2, 1, 0, 0, 2, 0, 0})
-	f.Add(byte(1), []byte{0, 0, 2, 2, 0, 0, 3, 3})
-	f.Fuzz(func(t *testing.T, width byte, cells []byte) {
-		board := boardtest.FromBytes(width, cells)
-		inJSON, err := json.MarshalIndent(board, "", "\t")
+var pastedForms = []form{
+	{between: ","},
+	{between: "\t"},
+	{between: " ", empty: "-"},
+	{between: ";", empty: "_"},
+	{between: ",", empty: "0", after: ","},
+	{between: "\t", empty: ".", after: "\t"},
+	{before: "\t", between: "\t", empty: "0"},
+	{between: " | ", empty: "0", width: 4},
+	{before: "| ", between: " | ", empty: "0"},
+	{before: "│", between: "│", after: "│", width: 6},
+	{before: "| ", between: " ", after: " |", empty: "."},
+	{between: ",", heading: "col#"},
+	{between: ",", empty: "0", heading: "#"},
+	{before: "#,", between: ",", heading: "#"},
+	{before: "# ", between: " ", empty: "0", width: 5, heading: "#"},
+	{before: "| ", between: " | ", after: " |", heading: "col#", rule: "|-"},
+	{before: "| ", between: " | ", after: " |", empty: "0", heading: " ", rule: "|---"},
+	{before: "| # | ", between: " | ", after: " |", empty: "0", heading: "#", rule: "|--:"},
+}
+
+func TestTheExactFormsAlwaysRead(t *testing.T) {
+	for board := range boardtest.Rectangles(500, 8) {
+		indented, err := json.MarshalIndent(board, "", "\t")
 		require.NoError(t, err)
-		requireReads(t, board, grid.Draw(board), string(inJSON), fmt.Sprint(board), fmt.Sprintf("%#v", board))
-		if len(board[0]) > 1 { // in a column, 1 above one cell is a size line
-			requireReads(t, board, write(board, "%s", " ", "0"), write(board, "%s", " ", "-"))
+		texts := []string{grid.Draw(board), string(indented), fmt.Sprint(board), fmt.Sprintf("%#v", board)}
+		for _, f := range plainRows {
+			texts = append(texts, f.write(board))
 		}
-	})
-}
-
-func TestDecoratedSquaresOfEverySide(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 4))
-	for i := range 19 * 10 {
-		side := 2 + i%19
-		board := boardtest.Random(r, side, side, 11, r.Float64())
-		board[r.IntN(side)][r.IntN(side)] = 0
-		across := func(unit string) string { return strings.Repeat(unit, side) }
-		rule, padding, blankRow := across("+----")+"+", across("|    ")+"|", across(",")[1:]+"\n"
-		requireReads(t, board,
-			strconv.Itoa(side)+"\n"+write(board, "%s", " ", "0"),
-			"Score: 12\n"+write(board, "%s", "  ", ".")+"Next move?",
-			"Sheet"+blankRow+blankRow+write(board, "%s", ",", "0")+blankRow,
-			write(board, "%s,", ",", "0"),
-			write(board, "%s\n"+across("- "), " ", "0"),
-			write(board, padding+"\n|%s|\n"+padding+"\n"+rule, "|", " "),
-			write(board, "| %s |\n"+across("|____")+"|", " | ", " "),
-			padding+"\n"+across("|-")+"|\n"+write(board, "|%s|", "|", "-"),
-			"array(["+write(board, "[%s],", ", ", "None")+"], dtype=object)",
-		)
+		if len(board) == len(board[0]) {
+			texts = append(texts, fmt.Sprintln(len(board))+plainRows[0].write(board))
+		}
+		for _, text := range texts {
+			got, err := read.Board(text)
+			require.NoError(t, err, "%q", text)
+			require.Equal(t, board, got, "%q", text)
+		}
 	}
 }
 
-func BenchmarkJudgesBoard(b *testing.B) {
-	text := "20\n" + write(boardtest.Random(rand.New(rand.NewPCG(5, 6)), 20, 20, 10, 0.7), "%s", " ", "0")
-	for b.Loop() {
-		if _, err := read.Board(text); err != nil {
-			b.Fatal(err)
+// Each board has a tile and an empty cell in its first row, and is two cells wide or more.
+// Without that, some forms give the very text of another board.
+func TestAPastedBoardIsReadRightlyOrRefused(t *testing.T) {
+	titles := []string{"", "", "Board:\n", "Score: 128\n", "// 2 2\n", "Example 1\n\n"}
+	r := rand.New(rand.NewPCG(20, 48))
+	for _, f := range pastedForms {
+		const boards = 300
+		refused := 0
+		for range boards {
+			board := boardtest.Random(r, 1+r.IntN(6), 2+r.IntN(5), 10, 0.3+r.Float64())
+			columns := r.Perm(len(board[0]))
+			board[0][columns[0]], board[0][columns[1]] = 8, 0
+			text := titles[r.IntN(len(titles))] + f.write(board)
+			got, err := read.Board(text)
+			if err != nil {
+				refused++
+				continue
+			}
+			require.Equal(t, board, got, "%q", text)
 		}
+		require.Less(t, refused, boards/2, "%+v", f)
 	}
 }

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,18 +9,20 @@ import (
 	"github.com/game2048/game2048/internal/grid"
 )
 
-// emptyMarks are the ways to write an empty cell, apart from 0 and nothing.
-var emptyMarks = []string{".", "·", "-", "--", "_", "null", "None"}
+const digits = "0123456789"
+
+// emptyMarks are the ways to write an empty cell, apart from 0, underscores and a blank.
+var emptyMarks = []string{".", "·", "-", "--", "null", "None"}
 
 // number returns the whole number that cell spells, and 0 for an empty cell.
 func number(cell string) (n int, ok bool) {
-	if cell != "" && consistsOf(cell, digits) {
+	cell = strings.Trim(cell, "_") // Underscores may pad any cell.
+	switch {
+	case cell == "" || slices.Contains(emptyMarks, cell):
+		return 0, true
+	case consistsOf(cell, digits):
 		n, err := strconv.Atoi(cell)
 		return n, err == nil
-	}
-	cell = strings.Trim(unquote(cell), "_") // Underscores may pad any cell.
-	if cell == "" || slices.Contains(emptyMarks, cell) {
-		return 0, true
 	}
 	return decimal(cell)
 }
@@ -27,53 +30,38 @@ func number(cell string) (n int, ok bool) {
 // decimal reads the likes of "+2", "2.0" and "1.024e+03" by moving the point.
 // strconv.ParseFloat rounds, is slow on "2e308", and misreads more than 800 digits.
 func decimal(cell string) (n int, ok bool) {
-	mantissa, exponent := cell, "0"
-	if at := strings.IndexAny(cell, "eE"); at >= 0 {
-		mantissa, exponent = cell[:at], cell[at+1:]
-	}
+	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(cell), "e")
 	whole, fraction, _ := strings.Cut(mantissa, ".")
-	if !consistsOf(fraction, digits) || !isInteger(whole+fraction) || !isInteger(exponent) {
+	isNumeral := consistsOf(strings.TrimLeft(whole, "+-")+fraction, digits) && strings.ContainsAny(mantissa, digits)
+	shift, err := strconv.Atoi(cmp.Or(exponent, "0"))
+	if !isNumeral || err != nil || hasExponent && exponent == "" {
 		return 0, false
 	}
 	significant := strings.TrimRight(whole+fraction, "0")
-	if !hasDigit(significant) {
+	if !strings.ContainsAny(significant, digits) {
 		return 0, true
 	}
-	shift, _ := strconv.Atoi(exponent) // One that is too long gives the nearest int.
 	zeros := shift + len(whole) - len(significant)
 	if zeros < 0 || zeros > 18 { // a fraction, or too large for an int
 		return 0, false
 	}
-	n, err := strconv.Atoi(significant + strings.Repeat("0", zeros))
+	n, err = strconv.Atoi(significant + strings.Repeat("0", zeros))
 	return n, err == nil
 }
 
-func isInteger(text string) bool {
-	if startsWithAny(text, "+-") {
-		text = text[1:]
-	}
-	return text != "" && consistsOf(text, digits)
-}
+func consistsOf(text, chars string) bool { return strings.TrimLeft(text, chars) == "" }
 
-// leadingCell returns the digits and marks that text starts with, such as the "4" of "4me@box".
-func leadingCell(text string) string {
-	rest := text
-	for {
-		rest = strings.TrimLeft(rest, digits)
-		i := slices.IndexFunc(emptyMarks, func(mark string) bool { return strings.HasPrefix(rest, mark) })
-		if i < 0 {
-			return text[:len(text)-len(rest)]
-		}
-		rest = rest[len(emptyMarks[i]):]
-	}
-}
+func isBlank(cell string) bool { return cell == "" }
 
-func isWritten(cell string) bool { return cell != "" }
+// isFiller is true of a blank, dashes and underscores, which may be an empty cell or padding.
+func isFiller(cell string) bool { return isDash(cell) || consistsOf(cell, "_") }
+
+func isDash(cell string) bool { return cell == "-" || cell == "--" }
 
 // isNumber is true of "3" and of ".", but not of a blank.
 func isNumber(cell string) bool {
 	_, ok := number(cell)
-	return ok && isWritten(cell)
+	return ok && !isBlank(cell)
 }
 
 // isEmpty is true of "0", "." and a blank.
@@ -82,8 +70,11 @@ func isEmpty(cell string) bool {
 	return ok && n == 0
 }
 
-// isMark is true of an empty cell that is spelled out.
-func isMark(cell string) bool { return isWritten(cell) && isEmpty(cell) }
+// isMark is true of an empty cell that is written: "0", "." or "-".
+func isMark(cell string) bool { return isEmpty(cell) && !isBlank(cell) }
+
+// isZero is true of an empty cell that cannot be padding: "0" or ".".
+func isZero(cell string) bool { return isEmpty(cell) && !isFiller(cell) }
 
 // isTile is true of what a board may hold: a power of two or an empty cell.
 func isTile(cell string) bool {

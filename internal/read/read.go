@@ -2,41 +2,58 @@ package read
 
 import (
 	"errors"
+	"fmt"
+	"regexp"
 	"strings"
 )
 
 // MaxText is the length in bytes of the longest text that Board takes.
 const MaxText = 4 << 20
 
+// plain leaves one kind of line end, and no character without width.
+var plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	"\u200b", "", "\ufeff", "")
+
+var boxForEachCell = regexp.MustCompile(`-\+ ?\+-|[┐╮] ?[┌╭]`)
+
 // Board returns the valid board that text holds.
 func Board(text string) ([][]int, error) {
 	if len(text) > MaxText {
 		return nil, errors.New("the text is longer than 4 MiB")
 	}
-	lines := classify(text) // step 1
-
-	if err := cutMargins(lines); err != nil { // step 2
-		return nil, err
+	text = plain.Replace(text)
+	if at := strings.Index(text, "\x1b["); at >= 0 { // It would make a row look like words.
+		return nil, lineAt(text, at).refuse("has a terminal's colour code: copy the board without colours")
 	}
-	b, err := findBlock(lines)
-	if err != nil {
-		return nil, err
+	if at := boxForEachCell.FindStringIndex(text); at != nil { // Two walls would read as an empty cell.
+		return nil, lineAt(text, at[0]).refuse("has a box for each cell: draw one wall between two cells")
 	}
-	b.hasBoxBars = strings.ContainsAny(text, "│┃║")
-
-	if err := b.split(); err != nil { // step 3
-		return nil, err
+	if code, found := findLiteral(text); found {
+		return code.board()
 	}
-
-	if err := b.trim(); err != nil { // step 4
-		return nil, err
-	}
-
-	if err := b.checkSecondBoard(); err != nil { // step 5
-		return nil, err
-	}
-	if err := b.checkTitles(); err != nil {
-		return nil, err
-	}
-	return b.tiles()
+	return boardOfLines(text)
 }
+
+// The words that several refusals share.
+const (
+	writeZeros  = "write 0 for empty cells"
+	secondBoard = "may start a second board, or be other text after the board: give one board, and no gap in it"
+)
+
+// refuse returns an error that names l, quotes it and says why.
+func (l line) refuse(why string) error {
+	quote, _, isCut := strings.Cut(strings.Trim(l.text, " \n"), "\n")
+	shown := fmt.Sprintf("%.40s", quote) // One line may hold megabytes.
+	if isCut || shown != quote {
+		return fmt.Errorf("line %d: %q… %s", l.number, shown, why)
+	}
+	return fmt.Errorf("line %d: %q %s", l.number, shown, why)
+}
+
+// lineAt returns the text from an offset on, with the number of the line in which it starts.
+func lineAt(text string, offset int) line {
+	rest, _, _ := strings.Cut(text[offset:], "\n")
+	return line{text: rest, number: 1 + lineEnds(text[:offset])}
+}
+
+func lineEnds(text string) int32 { return int32(strings.Count(text, "\n")) }
