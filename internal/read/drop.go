@@ -45,7 +45,7 @@ func kindOf(text string) kind {
 	}
 	found := words
 	for field := range strings.FieldsFuncSeq(text, isBetweenCells) {
-		if isNumber(field) || consistsOf(field, digits+".") {
+		if isNumber(field) || consistsOf(field, digits+".") && !consistsOf(field, ".") { // "2.5", but not "..."
 			found = row
 		} else if twoLetters.MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field)) {
 			return words

@@ -18,6 +18,7 @@ func TestWordsAroundTheBoard(t *testing.T) {
 		"got |0|2|⏎want |8|4|":           "line 2: * second board",
 		"0 2⏎8 4⏎after left⏎2 0⏎8 4":     `line 3: "after left" has words between two rows`,
 		"0 2⏎eight 4⏎2 2":                `line 2: "eight 4" has words between two rows`,
+		"0 2⏎8 4⏎...":                    square,
 		"2 | 0 | 4 |":                    "[[2 0 4]]",
 	})
 }
