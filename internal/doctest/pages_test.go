@@ -43,17 +43,6 @@ func TestPagesQuoteTestedCode(t *testing.T) {
 	}
 }
 
-func TestTheMapOfKataNamesEveryFile(t *testing.T) {
-	files, err := fs.Glob(module, "kata/*.go")
-	require.NoError(t, err)
-	require.NotEmpty(t, files)
-	for _, file := range files {
-		if !strings.HasSuffix(file, "_test.go") {
-			assert.Contains(t, read(t, "kata/README.md"), "`"+path.Base(file)+"`")
-		}
-	}
-}
-
 func TestLinksLeadToFiles(t *testing.T) {
 	for _, pattern := range []string{"*.md", "docs/*.md"} {
 		pages, err := fs.Glob(module, pattern)

@@ -298,7 +298,7 @@ func TestLogFatalInAHiddenCallIsReported(t *testing.T) {
 			}
 			return b
 		}})
-		assert.Regexp(t, `(?s)step 2 of 15.*called log.Fatal at dojo_test.go:\d+:\nnot written yet\n`, advice)
+		assert.Regexp(t, `(?s)step 2 of 15.*called log.Fatal at dojo_next_test.go:\d+:\nnot written yet\n`, advice)
 	}
 }
 

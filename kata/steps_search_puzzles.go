@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -107,4 +108,10 @@ func fullOf1024() (puzzles []puzzle) {
 		puzzles = append(puzzles, puzzle{square(n, func(int, int) int { return 1024 }), 5})
 	}
 	return puzzles
+}
+
+// modelSearch is the correct answer to a puzzle that is known to be valid.
+func modelSearch(p puzzle) game2048.Result {
+	result, _ := game2048.Search(context.Background(), p.board, p.moves)
+	return result
 }

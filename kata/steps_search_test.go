@@ -78,7 +78,7 @@ func TestAPanicInASearchIsReported(t *testing.T) {
 	err := kata.CheckMaxTile(func(b Board, moves int) int { return game2048.MaxTile(b[:4], moves) })
 	requireReport(t, err, 16, 19, "a board may have any size")
 	err = kata.CheckMaxTile(func(Board, int) int { panic("to do") })
-	assert.Regexp(t, `want 2\.\nYour function panicked at search_test.go:\d+:\nto do\n`, err.Error())
+	assert.Regexp(t, `want 2\.\nYour function panicked at steps_search_test.go:\d+:\nto do\n`, err.Error())
 }
 
 func TestTheGodocListsEveryStep(t *testing.T) {

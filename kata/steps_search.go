@@ -76,6 +76,11 @@ func onLastRows(rows ...line) board {
 
 func within(moves int, rows ...line) puzzle { return puzzle{onLastRows(rows...), moves} }
 
+func searchTrial(maxTile func([][]int, int) int, suspects []suspect) *trial {
+	judge := func(p puzzle) *failure { return judgeSearch(maxTile, p, modelSearch(p)) }
+	return &trial{judge: judge, probes: shortPuzzles, suspects: suspects}
+}
+
 // searchSteps returns the steps of CheckMaxTile. A solution that breaks only a
 // later rule should pass a step. The puzzles were picked for that, by running
 // wrong searches on random boards, and it is why some have a move to spare.

@@ -162,9 +162,9 @@ func TestHelpLeavesACallWithNoResultToTheReport(t *testing.T) {
 func TestHelpTellsOfACallWithNoResultOnAnotherBoard(t *testing.T) {
 	hang := hanging(t)
 	for want, onAFall := range map[string]func() Board{
-		"panicked at help_test.go": func() Board { panic("to do") },
-		"did not return":           func() Board { hang(); return nil },
-		"returned nil.":            func() Board { return nil },
+		"panicked at dojo_help_test.go": func() Board { panic("to do") },
+		"did not return":                func() Board { hang(); return nil },
+		"returned nil.":                 func() Board { return nil },
 	} {
 		text := helpOnMove(t, leftColumn(0, 4, 2, 2), game2048.Down, func(b Board) Board {
 			if tiles(b) == 1 && largest(b[:3]) == 4 {

@@ -275,7 +275,7 @@ func TestAChangedInputDoesNotSpoilTheReport(t *testing.T) {
 func TestBrokenMovesAreReported(t *testing.T) {
 	t.Parallel()
 	_, _, here, _ := runtime.Caller(0)
-	at := func(offset int) string { return fmt.Sprintf("panicked at kata_test.go:%d:\n", here+offset) }
+	at := func(offset int) string { return fmt.Sprintf("panicked at steps_move_test.go:%d:\n", here+offset) }
 	for want, broken := range map[string]mover{
 		at(3) + "runtime error: index": func(b Board) Board { return Board{b[len(b)]} },
 		at(4) + "slices.Max":           func(b Board) Board { return Board{{slices.Max(b[0][:0])}} },
