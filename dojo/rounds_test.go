@@ -6,6 +6,7 @@ package dojo
 import (
 	"flag"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/game2048/game2048/kata"
@@ -36,9 +37,23 @@ func TestMain(m *testing.M) {
 		fmt.Println("For a hint, add that board to a table in cases_test.go, and run go test -hint")
 	}
 	if passed && (*hint || !someTestsWereLeftOut()) {
-		advice, _ := dojo.Next()
+		advice, done := dojo.Next()
 		fmt.Println(advice)
+		if empty := emptyTables(); done && len(empty) > 0 {
+			fmt.Printf("\nBut the test comes first, and these tables have no case yet:\n%s\n", strings.Join(empty, ", "))
+		}
 	}
+}
+
+// emptyTables returns the names of the tables of rounds 3 and 4 that have no case.
+func emptyTables() (names []string) {
+	cases := []int{len(rightCases), len(upCases), len(leftCases), len(maxTileCases)}
+	for i, name := range []string{"rightCases", "upCases", "leftCases", "maxTileCases"} {
+		if cases[i] == 0 {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // someTestsWereLeftOut reports whether "go test" was given -run, -skip or -list.

@@ -131,6 +131,8 @@ func is4x4(b board) bool { return len(b) == side && len(b[0]) == side }
 
 func isSquare(b board) bool { return len(b) == len(b[0]) }
 
+func isOtherSquare(b board) bool { return isSquare(b) && !is4x4(b) }
+
 // sizeOf returns the likes of "3x4", rows first.
 func sizeOf(b board) string { return fmt.Sprintf("%dx%d", len(b), len(b[0])) }
 

@@ -42,7 +42,7 @@ type failure struct {
 	symptom   symptom
 	want, got answer
 	ending    string // what a call did that gave no result, or none of the right shape
-	left      board  // the argument as a call with a wrong board or tile left it
+	left      board  // the argument as a search with a wrong tile left it
 	words     string // those of the example, if the puzzle is one
 
 	rowsAreShared bool                 // of a move with wrong cells: two rows of its result are one slice
@@ -57,8 +57,8 @@ func (f *failure) movedNothing() bool { return f.got.board.Equal(f.board) }
 
 // judgeMove calls move once, on a copy of b, and returns nil if the result is correct.
 func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failure {
-	want, given := modelMove(b, d), b.Clone()
-	got, crash := call(func() board { return move(given) })
+	want := modelMove(b, d)
+	got, crash := call(func() board { return move(b.Clone()) })
 	if crash == nil && got.Equal(want) {
 		return nil
 	}
@@ -73,8 +73,7 @@ func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failu
 	case otherShape != "":
 		f.symptom, f.ending = wrongShape, fmt.Sprintf("returned %s, not %d.", otherShape, rightNumber)
 	default:
-		f.symptom, f.left = wrongCells, given.Clone()
-		f.rowsAreShared = hasSharedRows(got)
+		f.symptom, f.rowsAreShared = wrongCells, hasSharedRows(got)
 	}
 	return f
 }

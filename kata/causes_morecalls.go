@@ -7,20 +7,10 @@ import (
 	"slices"
 )
 
-// A diagnosis looks for a cause of a finding, and may call the learner's function
-// to do so. It returns a finding that tells of that cause, or nil.
-type diagnosis func(*trial, finding) *finding
-
-// diagnoses are tried in this order, and the first that fits is reported. Those after
-// showsInOneCall see only a wrong board of the right shape, or a wrong tile.
-var diagnoses = []diagnosis{
-	changesItsResult,
-	remembersAnswers,
-	overwritesAnotherBoard,
-	showsInOneCall,
-	takesAShortcut,
-	fitsASuspect,
-	answersTooHigh,
+// diagnoses look for a cause of a finding, and may call the learner's function to do so. Each returns a finding
+// that tells of its cause, or nil. Those after showsInOneCall see only a call that gave a result.
+var diagnoses = []func(*trial, finding) *finding{
+	changesItsResult, remembersAnswers, showsInOneCall, takesAShortcut, fitsASuspect, answersTooHigh,
 }
 
 // diagnose returns the finding of the first diagnosis that fits, or else found. It returns nil for nil.
@@ -28,11 +18,14 @@ func (t *trial) diagnose(found *finding) *finding {
 	if found == nil {
 		return nil
 	}
-	if found.failure.symptom == tooLow && !found.explainsTooLow {
-		found.rule = notTooSmall // until a diagnosis has evidence for another
-		if len(found.failure.way) == 0 {
+	switch f := found.failure; { // The step's rule gives way, until a diagnosis has evidence for one.
+	case f.symptom == tooLow && !found.explainsTooLow:
+		found.rule = notTooSmall
+		if len(f.way) == 0 {
 			found.cause.hint = noMoveNeeded.hint
 		}
+	case f.symptom == tooHigh && found.rule != noMoveNeeded && !movesWithNoMoveLeft(f):
+		found.rule = notTooLarge
 	}
 	for _, d := range diagnoses {
 		if better := d(t, *found); better != nil {
@@ -40,6 +33,11 @@ func (t *trial) diagnose(found *finding) *finding {
 		}
 	}
 	return found
+}
+
+// movesWithNoMoveLeft reports whether the answer for no move is the right one for a move.
+func movesWithNoMoveLeft(f *failure) bool {
+	return f.moves == 0 && f.got.tile == modelSearch(puzzle{f.board, 1}).Tile
 }
 
 const resultsDiffer = "your results differ between calls"
@@ -97,36 +95,26 @@ func remembersAnswers(t *trial, found finding) *finding {
 	return &found
 }
 
-// overwritesAnotherBoard finds a function that spoils its argument, though not in the call
-// that is shown. It adds that to the hint which the call would get by itself.
-func overwritesAnotherBoard(t *trial, found finding) *finding {
-	f := found.failure
-	if f.mayOverwrite() || !slices.ContainsFunc(t.evidence().wrong, (*failure).mayOverwrite) {
-		return nil
-	}
-	found.cause.hint = cmp.Or(causeInOneCall(f, t.confirmedSlips(f)).hint, found.hint) +
-		" On another board, a call changed the sum of the tiles in the board that it was given. " + overwriteQuestions
-	return &found
-}
-
-// showsInOneCall finds the cause that Case.Check would name for the same call.
+// showsInOneCall finds the cause that Case.Check would name for the same call. A search
+// may be shown on another board, since one that adds its results can hit a power of two by chance.
 func showsInOneCall(t *trial, found finding) *finding {
 	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure))
-	if found.cause == (cause{}) {
-		return nil
+	if found.cause != (cause{}) {
+		return &found
 	}
-	if found.cause == sharedBoard && found.rule == sameBoard {
-		found.cause.name = "" // the rule says as much
-	} else if found.cause == sharedBoard {
-		found.rule = sameBoard
+	for _, f := range t.evidence().wrong {
+		if found.cause = cmp.Or(isNoTile(f), overwritesItsBoard(f)); found.cause != (cause{}) {
+			found.failure = f
+			return &found
+		}
 	}
-	return &found
+	return nil
 }
 
-// takesAShortcut finds the rule behind too small a tile, and prefers that of the step. Every answer
+// takesAShortcut finds the rule behind too small or too large a tile, and prefers that of the step. Every answer
 // must fit: a shortcut is the same whoever writes it, and a search that is only near may keep the rule.
 func takesAShortcut(t *trial, found finding) *finding {
-	if found.rule != notTooSmall {
+	if !found.hasNoRule() {
 		return nil
 	}
 	e := t.gather(probesLike(found.failure.puzzle))
@@ -161,18 +149,16 @@ func fitsASuspect(t *trial, found finding) *finding {
 	return &found
 }
 
-// answersTooHigh finds too large a tile at a step whose rule does not explain one.
+// answersTooHigh prefers too large a tile to too small a one, since to leave a sequence out cannot explain it.
 func answersTooHigh(t *trial, found finding) *finding {
-	// To leave a sequence out can only lower an answer, so one that is too high says more.
 	wrong := t.evidence().wrong
-	isTooHigh := func(f *failure) bool { return f.symptom == tooHigh }
-	switch i := slices.IndexFunc(wrong, isTooHigh); {
-	case i >= 0 && found.rule == notTooSmall:
-		found.failure = t.shrink(wrong[i])
-	case !isTooHigh(found.failure) || found.explainsTooHigh:
+	i := slices.IndexFunc(wrong, func(f *failure) bool { return f.symptom == tooHigh })
+	if i >= 0 && found.rule == notTooSmall {
+		found.rule, found.failure = notTooLarge, t.shrink(wrong[i])
+	}
+	if found.rule != notTooLarge {
 		return nil
 	}
-	found.rule = notTooLarge
-	found.cause = cause{"some of your answers are too large", hintWithoutARule(found.failure)}
+	found.cause = cause{hint: hintWithoutARule(found.failure)}
 	return &found
 }

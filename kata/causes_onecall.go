@@ -24,6 +24,7 @@ type cause struct {
 func causeInOneCall(f *failure, slips []slip) cause {
 	return cmp.Or(
 		sharesRows(f),
+		isNoTile(f),
 		overwritesItsBoard(f),
 		sharesItsBoard(f),
 		turnsWrongly(f, slips),
@@ -40,29 +41,48 @@ func sharesRows(f *failure) cause {
 	return cause{hint: "Two rows of the result are the same slice. Does each row need a make of its own?"}
 }
 
-// A wrong move that works in place can change the sum, and so can a wrong copy or turn. The hint asks about each.
-const overwriteQuestions = "Does a move lose or gain a tile? Are the arguments of a copy swapped? " +
-	"Or does a rotation overwrite a board that it still reads? It may need new rows."
-
-func overwritesItsBoard(f *failure) cause {
-	if !f.mayOverwrite() {
+// isNoTile leaves out 0, which is the answer for a board with no tile.
+func isNoTile(f *failure) cause {
+	if !f.wrongTile() || f.got.tile&(f.got.tile-1) == 0 {
 		return cause{}
 	}
-	fact := fmt.Sprintf("The call changed the sum of the tiles in the board that it was given, from %d to %d. ",
-		sumOf(f.board), sumOf(f.left))
-	return cause{hint: fact + overwriteQuestions}
+	return cause{"an answer is not a power of two", fmt.Sprintf("%d is not a power of two, so it is no tile. "+
+		"Are results added up, where the largest should be kept? Or is it a start value, or an overflow?", f.got.tile)}
 }
 
-// mayOverwrite reports whether the call lost or gained tiles in its argument, which no move or turn does.
-func (f *failure) mayOverwrite() bool {
-	mayTurnItsBoard := f.wrongTile() || f.symptom == wrongCells && mayRotate(f.direction)
-	return mayTurnItsBoard && sumOf(f.left) != sumOf(f.board)
+// overwritesItsBoard fits a search that loses or gains tiles in its argument, which no move or turn does.
+func overwritesItsBoard(f *failure) cause {
+	if !f.wrongTile() || sumOf(f.left) == sumOf(f.board) {
+		return cause{}
+	}
+	return cause{"tiles are lost or copied", "In the board that you were given, " + otherSum(f.left, f.board, true)}
 }
+
+// sumHint is for a move that loses or gains tiles, and is "" for any other failure. Half-written code often
+// does that, so it is no cause: it takes the place of a rule's hint, and comes only when that would.
+func sumHint(f *failure) string {
+	if f.symptom != wrongCells || sumOf(f.got.board) == sumOf(f.board) {
+		return ""
+	}
+	return "In your result, " + otherSum(f.got.board, f.board, mayRotate(f.direction))
+}
+
+// otherSum gives both sums, and asks about the slips in Go that change a sum in that way.
+func otherSum(after, before board, mayTurn bool) string {
+	text := fmt.Sprintf("the tiles add up to %d, not %d. A move keeps the sum. ", sumOf(after), sumOf(before))
+	if sumOf(after) < sumOf(before) {
+		text += "Does a loop skip a row, or does append follow a make with a length? Does a merge double the tile? " +
+			"Is a tile overwritten, perhaps through a copy that is swapped or shares its rows?"
+	} else {
+		text += "Is a cell not cleared when its tile moves? Does a merge double the tile? Does a new one appear?"
+	}
+	return text + rotationQuestion[mayTurn]
+}
+
+var rotationQuestion = map[bool]string{true: " Does a rotation overwrite a board that it still reads?"}
 
 // mayRotate is false for the move that the kata starts with, which has no other to lean on.
 func mayRotate(d game2048.Direction) bool { return d != game2048.Down }
-
-var sharedBoard = cause{"branches share a board", "The call changed the board that it was given. " + sameBoard.hint}
 
 // sharesItsBoard fits a search that moves its argument, and so may make two moves for one.
 func sharesItsBoard(f *failure) cause {
@@ -70,7 +90,8 @@ func sharesItsBoard(f *failure) cause {
 	if f.symptom != tooHigh || !hasBranches || f.left.Equal(f.board) {
 		return cause{}
 	}
-	return sharedBoard
+	fact := "The call changed the board that it was given. "
+	return cause{"you break the rule: " + sameBoard.name, fact + sameBoard.hint}
 }
 
 func turnsWrongly(f *failure, slips []slip) cause {
@@ -132,9 +153,9 @@ func crossesLines(f *failure) cause {
 	got, want := linesOf(f.got.board, f.direction), linesOf(f.want.board, f.direction)
 	for i := range got {
 		if sum(got[i]) != sum(want[i]) {
-			fact := fmt.Sprintf("The board's sum is right, but the %s at index %d adds up to %d, not %d. ",
-				placeWords[f.direction].line, i, sum(got[i]), sum(want[i]))
-			return cause{hint: fact + "Did a tile leave its line, or merge with one of another line?"}
+			hint := fmt.Sprintf("Did a tile enter or leave the %s at index %d, or merge with one of another line?",
+				placeWords[f.direction].line, i)
+			return cause{hint: hint + rotationQuestion[mayRotate(f.direction)]}
 		}
 	}
 	return cause{}

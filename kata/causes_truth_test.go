@@ -18,12 +18,10 @@ import (
 type shown struct {
 	board, given Board // before and after the call
 
-	d         Direction // these four are of a move
-	move      mover
+	d         Direction // these three are of a move
 	want, got Board
 
 	moves, wantTile, gotTile int // and these of a search
-	search                   searcher
 }
 
 // auditMove fails unless all that the report says of a move without state is so.
@@ -36,7 +34,7 @@ func auditMove(t *testing.T, report string, d Direction, move mover) {
 
 func auditMoveOn(t *testing.T, report string, b Board, d Direction, move mover) {
 	t.Helper()
-	s := shown{board: b, given: b.Clone(), d: d, move: move, want: moved(b, d)}
+	s := shown{board: b, given: b.Clone(), d: d, want: moved(b, d)}
 	s.got = move(s.given)
 	require.NotEqual(t, s.want, s.got, "the case is red")
 	assert.Equal(t, []Board{b, s.want, s.got}, panels(report), report)
@@ -49,7 +47,7 @@ func auditSearch(t *testing.T, report string, search searcher) {
 	parts := regexp.MustCompile(`Within (\d+) moves?: want (\d+), got (-?\d+)\.(?:\nA shortest way to \d+: (.*)\.)?`).
 		FindStringSubmatch(report)
 	require.NotNil(t, parts, report)
-	s := shown{board: panels(report)[0], search: search, moves: number(parts[1])}
+	s := shown{board: panels(report)[0], moves: number(parts[1])}
 	s.given = s.board.Clone()
 	s.wantTile, s.gotTile = game2048.MaxTile(s.board, s.moves), search(s.given, s.moves)
 	assert.Equal(t, []int{s.wantTile, s.gotTile}, []int{number(parts[2]), number(parts[3])}, report)
@@ -69,7 +67,6 @@ func (s shown) auditHint(t *testing.T, report string) {
 	if len(s.board) == 4 {
 		assertReportFits(t, report)
 	}
-	assert.NotContains(t, report, "fails because", "a cause is a guess")
 	_, hint, _ := strings.Cut(report, "Hint: ")
 	hint, _, _ = strings.Cut(hint, "\n\n")
 	for _, sentence := range sentences(hint) {
@@ -109,8 +106,17 @@ var facts = map[string]func(s shown, parts []string) bool{
 		movedNothing := strings.HasPrefix(parts[0], "Nothing")
 		return s.got.Equal(s.board) == movedNothing && !slices.ContainsFunc(strings.Split(parts[1], ", or "), isFalse)
 	},
-	`^The call changed the sum .* given, from (\d+) to (\d+)\.$`: func(s shown, parts []string) bool {
-		return parts[0] != parts[1] && sum(s.board...) == number(parts[0]) && sum(s.given...) == number(parts[1])
+	`^In the board that you were given, the tiles add up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
+		return parts[0] != parts[1] && sum(s.given...) == number(parts[0]) && sum(s.board...) == number(parts[1])
+	},
+	`^In your result, the tiles add up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
+		return parts[0] != parts[1] && sum(s.got...) == number(parts[0]) && sum(s.board...) == number(parts[1])
+	},
+	`^A move keeps the sum\.$`: func(s shown, _ []string) bool {
+		return sum(moved(s.board, s.d)...) == sum(s.board...)
+	},
+	`^(-?\d+) is not a power of two, so it is no tile\.$`: func(s shown, parts []string) bool {
+		return s.gotTile == number(parts[0]) && Board{{s.gotTile}}.Validate() != nil
 	},
 	`^Two rows of the result are the same slice\.$`: func(s shown, _ []string) bool {
 		rows := map[*int]bool{}
@@ -121,23 +127,6 @@ var facts = map[string]func(s shown, parts []string) bool{
 	},
 	`^The call changed the board that it was given\.$`: func(s shown, _ []string) bool {
 		return !s.given.Equal(s.board)
-	},
-	`^On another board, a call changed the sum`: func(s shown, _ []string) bool {
-		return slices.ContainsFunc(otherBoards, func(b Board) bool {
-			given := b.Clone()
-			if s.move != nil {
-				s.move(given)
-			} else {
-				s.search(given, 1)
-			}
-			return sum(given...) != sum(b...)
-		})
-	},
-	`sum is right, but the (\w+) at index (\d+) adds up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
-		i := number(parts[1])
-		turns := map[string]int{"column": 1}[parts[0]] // which makes the left column the top row
-		got, want := game2048.Rotate(s.got, turns), game2048.Rotate(s.want, turns)
-		return sum(got...) == sum(want...) && sum(got[i]) == number(parts[2]) && sum(want[i]) == number(parts[3])
 	},
 	`^No sequence of correct moves makes that tile within`: func(s shown, _ []string) bool {
 		return s.gotTile > s.wantTile

@@ -14,6 +14,7 @@ import (
 //   - If the board is not square, it says so, since the dojo's boards all are.
 //   - If the call panicked, or returned nil or a wrong shape, it points to the report.
 //   - If a move only goes the wrong way, or its result is not turned back, it says so.
+//   - If the report names a cause, it points to that. If a move changed the sum of the tiles, it says so.
 //   - Otherwise it names a step that d's function fails, with a hint on the likely cause
 //     or on the step's rule. If that is about "another board", it describes the board, and
 //     any panic or hang there. For too small a tile, it first points to the shortest way.
@@ -43,11 +44,25 @@ func (d Dojo) hintOn(red *failure) string {
 	case red.ofMove():
 		return d.moves()[red.direction].hintOn(red)
 	}
+	if own := ownHint(red); own != "" {
+		return own
+	}
 	t := d.searchTrial()
 	if found := t.firstBroken(searchSteps()); found != nil {
 		return t.stepHint(found, red)
 	}
 	return noStepFails(searchTask, red)
+}
+
+// ownHint is all there is to say if the red case has a cause of its own. Otherwise it is "".
+func ownHint(red *failure) string {
+	if !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != (cause{}) { // That fits a slip by chance.
+		return seeItsHint
+	}
+	if hint := sumHint(red); hint != "" {
+		return "Hint: " + hint
+	}
+	return ""
 }
 
 func (m moveTask) hintOn(red *failure) string {
@@ -56,20 +71,20 @@ func (m moveTask) hintOn(red *failure) string {
 		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "."
 	}
 	found := t.firstBrokenOfMove(m.direction, everyPosition)
-	if found != nil && found.number < everyLineStep { // The best line may be one that the case has right.
+	if found == nil && isOtherSquare(red.board) {
+		if other := checkOtherSizes(m.direction, m.move); other != nil {
+			return rightOn4x4(m.task, other) + "Hint: " + anySize.hint
+		}
+	}
+	switch own := ownHint(red); {
+	case own != "":
+		return own
+	case found == nil:
+		return noStepFails(m.task, red)
+	case found.number < everyLineStep: // The best line may be one that the case has right.
 		found = cmp.Or(t.firstBrokenOfMove(m.direction, wrongLines(red)), found)
 	}
-	if found != nil {
-		return sizeNote(red) + t.stepHint(found, red)
-	}
-	if is4x4(red.board) || !isSquare(red.board) {
-		return noStepFails(m.task, red)
-	}
-	passes := m.function + " passes every step on 4x4"
-	if other := checkOtherSizes(m.direction, m.move); other != nil {
-		return passes + ".\n" + whereItFails(other.failure, red) + "Hint: " + anySize.hint
-	}
-	return passes + ", and is right on the dojo's squares of side 1 to 20. " + somethingNew
+	return sizeNote(red) + t.stepHint(found, red)
 }
 
 // wrongLines returns the positions in which the result of a move is wrong.
@@ -88,9 +103,10 @@ func (t *trial) stepHint(found *finding, red *failure) string {
 		return whereItFails(t.hang, red) + "Hint: " + givesNoAnswer(t.hang).hint
 	case !found.failure.hasResult(): // The step's rule does not explain that.
 		return whereItFails(found.failure, red) + "Hint: " + found.cause.hint
+	case found.rule == notTooLarge && red.symptom == tooHigh: // The report has that very hint.
+		return seeItsHint
 	default:
-		hint := cmp.Or(found.cause.hint, found.hint)
-		return whereItFails(found.failure, red) + found.headline() + "\nHint: " + hint + "\n" + turnQuestion(found)
+		return whereItFails(found.failure, red) + found.headline() + "\nHint: " + found.bestHint() + turnQuestion(found)
 	}
 }
 

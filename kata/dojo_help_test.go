@@ -44,18 +44,21 @@ func leftColumn(cells ...int) Board { return kata.Column("", cells, cells).Board
 
 func movesTwice(b Board) Board { return game2048.MoveDown(game2048.MoveDown(b)) }
 
-const ownBoard = "Your case is one of the dojo's own boards."
+const seeItsHint = "Start with the hint in the report above, which is about your case."
 
 func TestHelpNamesTheStepThatTheCaseShows(t *testing.T) {
 	for i, step := range wrongMoves {
 		for _, d := range some(directions) {
 			wrong := toward(d, step.wrong[len(step.wrong)-1])
 			b := pasted(t, kata.CheckMove(d, wrong).Error()).Board
-			const want = "^" + ownBoard + ` step %d of 15: %s Hint: \w`
-			assert.Regexp(t, fmt.Sprintf(want, i+1, step.rule), helpOnMove(t, b, d, wrong))
+			want := fmt.Sprintf(`^step %d of 15: %s Hint: \w`, i+1, step.rule)
+			if got := sum(wrong(Board(b).Clone())...); got != sum(b...) {
+				want = fmt.Sprintf("^Hint: In your result, the tiles add up to %d, not %d", got, sum(b...))
+			}
+			assert.Regexp(t, want, helpOnMove(t, b, d, wrong))
 		}
 	}
-	assert.Regexp(t, ownBoard+" step 3 of 15",
+	assert.Regexp(t, "^step 3 of 15",
 		helpOnMove(t, leftColumn(2, 0, 0, 0), game2048.Down, Board.Clone), "not the step's first board")
 }
 
@@ -66,7 +69,7 @@ func TestHelpPrefersTheCaseToAPanicInTheSameStep(t *testing.T) {
 		}
 		return b
 	})
-	assert.Regexp(t, "^"+ownBoard+" step 3 of 15", text)
+	assert.Regexp(t, "^step 3 of 15", text)
 }
 
 func TestHelpKnowsThePastedCaseOfAnotherSize(t *testing.T) {
@@ -80,14 +83,14 @@ func TestHelpKnowsThePastedCaseOfAnotherSize(t *testing.T) {
 		dojo := withMove(finished(), d, fourLines)
 		dojo.Hint = true
 		advice, _ := dojo.Next()
-		assert.Regexp(t, `^Move\w+ passes every step on 4x4. `+ownBoard+" Hint: .* the size",
+		assert.Regexp(t, `^Move\w+ is right on 4x4, but not yet on 5x5. Hint: .* the size`,
 			helpOnMove(t, pasted(t, advice).Board, d, fourLines))
 	}
 }
 
 func TestHelpKnowsTheCaseWhenItsSecondCallHangs(t *testing.T) {
 	hang := hanging(t)
-	red := leftColumn(0, 0, 0, 2)
+	red := leftColumn(0, 0, 2, 0)
 	calls := 0
 	text := helpOnMove(t, red, game2048.Down, func(b Board) Board {
 		if b.Equal(red) {
@@ -96,9 +99,9 @@ func TestHelpKnowsTheCaseWhenItsSecondCallHangs(t *testing.T) {
 		if calls == 2 {
 			hang()
 		}
-		return emptyBoard()
+		return b
 	})
-	assert.Regexp(t, "^"+ownBoard+" Your function did not return", text)
+	assert.Regexp(t, "^Your function did not return", text)
 }
 
 func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
@@ -106,18 +109,29 @@ func TestHelpSaysWhenItIsAboutAnotherBoard(t *testing.T) {
 	assert.Regexp(t, "another board.*: a 2 with one empty cell between it and the wall, in the left column. step 3 of",
 		helpOnMove(t, leftColumn(2, 0, 0, 4), game2048.Down, addsTopToBottom))
 
-	losesATileWhenCrowded := wrongMoves[13].wrong[0]
+	staysWhenCrowded := then(func(before, after Board) {
+		if tiles(before) > 10 {
+			copy(after, before)
+		}
+	})
 	assert.Regexp(t, "another board.*: the rows 0 0 8 2 / 0 2 0 2 / 2 2 4 2 / 0 2 4 2. step 14 of",
-		helpOnMove(t, widestBoard, game2048.Down, losesATileWhenCrowded))
+		helpOnMove(t, widestBoard, game2048.Down, staysWhenCrowded))
 
 	not20x20 := unless(func(b Board) bool { return len(b) == 20 || len(b) == 6 })
 	assert.Regexp(t, "another board.*: a 20x20 board, and 2 moves. Want 16, got 8. A shortest way .* step 16 of",
 		helpOnSearch(t, leftColumn(2, 2, 0, 0, 0, 0), 1, not20x20))
 }
 
-func TestHelpPutsACauseOfTheCaseBeforeAnotherBoard(t *testing.T) {
-	assert.Regexp(t, "^Start with the hint in the report above.*another board",
-		helpOnMove(t, widestBoard, game2048.Down, oneRowForAll))
+func TestHelpStopsAtACauseOfTheCase(t *testing.T) {
+	assert.Equal(t, seeItsHint, helpOnMove(t, widestBoard, game2048.Down, oneRowForAll))
+	assert.Equal(t, seeItsHint, helpOnSearch(t, widestBoard, 1, withCopy(copiesBackwards)))
+	tooLarge := func(b Board, moves int) int { return game2048.MaxTile(b, moves) << min(moves, 1) }
+	assert.Equal(t, seeItsHint, helpOnSearch(t, widestBoard, 1, tooLarge), "the report has that very hint")
+
+	fiveDigits := Board{{16384, 0, 32768, 65536}, {0, 16384, 0, 2}, {65536, 32768, 16384, 0}, {2, 0, 65536, 32768}}
+	assert.Regexp(t, `^Hint: In your result, the tiles add up .* a rotation overwrite [^?]*\?$`,
+		helpOnMove(t, fiveDigits, game2048.Right, overwriting(game2048.Right)))
+
 	assert.NotContains(t, helpOnMove(t, widestBoard, game2048.Right, Board.Clone), "report above")
 	assert.NotContains(t, helpOnMove(t, leftColumn(2, 4, 0, 0), game2048.Right, Board.Clone), "report above",
 		"a board that has not moved fits a slip by chance")
@@ -173,7 +187,7 @@ func TestHelpTellsOfACallWithNoResultOnAnotherBoard(t *testing.T) {
 			return movesTwice(b)
 		})
 		assert.Regexp(t, "another board.*: a 4 with two empty cells .* Your function "+want, text)
-		assert.NotContains(t, text, "step 3")
+		assert.NotRegexp(t, "step 3|slides over", text, "the step's rule does not explain that")
 	}
 }
 
@@ -188,7 +202,7 @@ func TestHelpTellsOfAHangInADiagnosis(t *testing.T) {
 		}))
 }
 
-func TestHelpTellsOfAHangWhileItConfirmsASlip(t *testing.T) {
+func TestHelpConfirmsNoSlipAfterAHang(t *testing.T) {
 	hang := hanging(t)
 	calls := 0
 	text := helpOnMove(t, widestBoard, game2048.Right, func(b Board) Board {
@@ -197,7 +211,7 @@ func TestHelpTellsOfAHangWhileItConfirmsASlip(t *testing.T) {
 		}
 		return game2048.MoveLeft(b)
 	})
-	assert.Regexp(t, "another board.*Your function did not return", text)
+	assert.Equal(t, seeItsHint, text)
 }
 
 func TestHelpNamesAWrongTurn(t *testing.T) {
@@ -209,9 +223,6 @@ func TestHelpNamesAWrongTurn(t *testing.T) {
 		assert.Equal(t, "Hint: On your case and on other boards, MoveRight makes a correct move "+want,
 			helpOnMove(t, leftColumn(0, 2, 0, 0), game2048.Right, wrong))
 	}
-	text := helpOnMove(t, widestBoard, game2048.Right, overwriting(game2048.Right))
-	assert.Contains(t, text, "does a rotation overwrite")
-	assert.NotContains(t, text, "you turn the board")
 }
 
 func TestHelpSuggestsATurnOnlyForAMoveThatDoesNothing(t *testing.T) {
@@ -219,13 +230,16 @@ func TestHelpSuggestsATurnOnlyForAMoveThatDoesNothing(t *testing.T) {
 	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, func(Board) Board { return nil }))
 	assert.Regexp(t, tryATurn, helpOnMove(t, widestBoard, game2048.Up, Board.Clone))
 	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Down, Board.Clone))
-	doesNotStack := toward(game2048.Up, wrongMoves[3].wrong[0])
+	doesNotStack := toward(game2048.Up, wrongMoves[3].wrong[1])
 	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, doesNotStack), "a lone tile falls rightly")
-
-	turnLosesARow := func(b Board) Board { b = game2048.MoveUp(b); clear(b[0]); return b }
-	text := helpOnMove(t, widestBoard, game2048.Up, turnLosesARow)
-	assert.NotRegexp(t, tryATurn, text)
-	assert.Contains(t, text, "print it after each turn")
+	byOneCell := toward(game2048.Up, wrongMoves[2].wrong[1])
+	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, func(b Board) Board {
+		if tiles(b) == 1 {
+			return byOneCell(b)
+		}
+		return b
+	}), "a lone tile moves")
+	assert.NotRegexp(t, "turn", helpOnMove(t, widestBoard, game2048.Up, toward(game2048.Up, wrongMoves[4].wrong[0])))
 }
 
 func TestHelpOnACaseThatIsNotSquare(t *testing.T) {
@@ -251,15 +265,18 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 	wrongOn := func(isWrong func(Board) bool) mover {
 		return then(func(before, after Board) {
 			if isWrong(before) {
-				clear(after[len(after)-1])
+				copy(after, before)
 			}
 		})
 	}
-	assert.Regexp(t, "passes every step on 4x4.*another board.*a 5x5 board.*stand for the size",
-		helpOnMove(t, large, game2048.Down, wrongOn(func(b Board) bool { return len(b) > 4 })))
+	const blamesTheSize = "^MoveDown is right on 4x4, but not yet on 5x5. Hint: .*stand for the size"
+	isLarge := func(b Board) bool { return len(b) > 4 }
+	assert.Regexp(t, blamesTheSize, helpOnMove(t, large, game2048.Down, wrongOn(isLarge)))
+	losesTheFifthRow := then(func(_, after Board) { clear(after[min(4, len(after)-1)][:max(0, len(after)-4)]) })
+	assert.Regexp(t, blamesTheSize, helpOnMove(t, large, game2048.Down, losesTheFifthRow), "more exact than the sum")
 
 	text := helpOnMove(t, large, game2048.Down, wrongOn(large.Equal))
-	assert.Regexp(t, "passes every step on 4x4.*squares of side 1 to 20.*something new", text)
+	assert.Regexp(t, "^MoveDown passes every step of the dojo.*something new", text)
 	assert.NotRegexp(t, "size|Until round 4", text)
 
 	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
@@ -273,12 +290,17 @@ func TestHelpOnASearch(t *testing.T) {
 	neverReset := func(Board, int) int { best *= 2; return best }
 	for want, search := range map[string]searcher{
 		"another board.*step 3 of 19: a merge makes a larger tile Hint: Look": atMost(0, game2048.MaxTile),
-		"own boards.*every direction counts Hint: After each move":            turning(game2048.Down, 0),
+		"^step 9 of 19: every direction counts Hint: After each move":         turning(game2048.Down, 0),
 		"your answer is too small Hint: If you make":                          oneBoard(byTile, 0, 2, 3, 1),
 		"between calls Hint: .* Is there a variable":                          neverReset,
 	} {
 		assert.Regexp(t, want, helpOnSearch(t, b, 4, search))
 	}
+}
+
+func TestHelpOnASearchThatPassesEveryStep(t *testing.T) {
+	assert.Regexp(t, "^MaxTile passes every step of the dojo.*something new",
+		helpOnSearch(t, widestBoard, 1, unless(widestBoard.Equal)))
 }
 
 // withCopy is a right search, if copyRow is right.
@@ -306,25 +328,12 @@ func TestHelpOnTooSmallATileStartsWithTheShortestWay(t *testing.T) {
 	oneMoveDown := atMost(1, turning(game2048.Down, 0))
 	assert.Regexp(t, "^"+theWay+".*step 8 of", helpOnSearch(t, pairInARow, 1, oneMoveDown))
 	assert.Regexp(t, "^"+theWay+".*step 3 of", helpOnSearch(t, pairInARow, 1, withCopy(copiesNothing)))
-	assert.Regexp(t, "^Start with the hint.* "+theWay, helpOnSearch(t, pairInARow, 1, withCopy(copiesBackwards)))
 
 	noWay := helpOnSearch(t, pairInARow, 0, func(Board, int) int { return 0 })
 	assert.Regexp(t, "^Your code also fails", noWay, "the tile is on the board already")
 	tooLarge := helpOnSearch(t, pairInARow, 1, func(Board, int) int { return 8 })
 	assert.Regexp(t, "^Your code also fails", tooLarge)
-	assert.Regexp(t, "^"+ownBoard, helpOnSearch(t, leftColumn(0, 0, 2, 2), 1, withCopy(copiesNothing)))
-}
-
-func TestHelpFitsWhenASearchGetsEveryPartOfAHint(t *testing.T) {
-	oneMoveAndLosesARow := func(b Board, moves int) int {
-		if tiles(b) > 6 {
-			defer clear(b[0])
-		}
-		return game2048.MaxTile(b, min(moves, 1))
-	}
-	b := Board{{0, 256, 0, 0}, {0, 512, 2048, 0}, {0, 0, 1024, 512}, {1024, 0, 2048, 512}}
-	assert.Regexp(t, "^Start with.*Follow.*another board.*There may be other causes too.*changed the sum",
-		helpOnSearch(t, b, 4, oneMoveAndLosesARow))
+	assert.Regexp(t, "^step 3 of", helpOnSearch(t, leftColumn(0, 0, 2, 2), 1, withCopy(copiesNothing)))
 }
 
 func TestNoHelpUnlessTheCodeIsAtFault(t *testing.T) {

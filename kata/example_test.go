@@ -154,7 +154,6 @@ func ExampleDojo_Help() {
 	// | 4 |   |   |   |     |   |   |   |   |     |   |   |   |   |
 	// | 2 |   |   |   |     | 4 |   |   |   |     |[ ]|   |   |   |
 	// | 2 |   |   |   |     | 4 |   |   |   |     |[8]|   |   |   |
-	// Your case is one of the dojo's own boards.
 	// step 10 of 15: a merged tile does not merge again
 	// Hint: A tile made in this move must wait for the next move to merge.
 }

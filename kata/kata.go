@@ -19,8 +19,8 @@
 // stop such a call, so it runs on until the program ends; nor can it recover from
 // endless recursion, which ends the program with "stack overflow".
 //
-// After a failure, a check repeats some calls. If one gives another result than
-// before, the report says so. Your function may keep something, or use random numbers.
+// The same call must give the same result. After a failure, [CheckMove], [CheckMaxTile]
+// and the dojo repeat some calls, and the report says if one gives another result than before.
 //
 // Reports are for people, and their wording may change. Printed as above, one on a
 // 4x4 board fits a screen of 80 columns, except for the case that it offers to paste.
@@ -94,8 +94,8 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // If the answers are like those of a search with a known fault, such as a wrong
 // move, the report suggests that fault instead of the step's rule.
 //
-// Too small a tile can have many causes. At steps 3 to 15 and 19, the report names a rule
-// only if a search that breaks it gives your answers. If not, it says where to look.
+// A wrong tile can have many causes. For too large a one after step 1, and too small a one at steps 3 to 15
+// and 19, the report names a rule only if a search that breaks it gives your answers. If not, it says where to look.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
@@ -104,7 +104,7 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // A program for Baekjoon 12100 always makes five moves. Check its move with [CheckMove]
 // first. Then, if you can, pass the number of moves in, since causes are found on short
 // searches. If you cannot, wrap it in a function that answers with [game2048.MaxTile]
-// for any number but five. That finds wrong answers, but seldom their cause.
+// for any number but five. That finds a wrong move in any one direction, but seldom names it.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction

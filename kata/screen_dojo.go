@@ -107,20 +107,23 @@ func gradingAdvice(g grade, hint bool) string {
 
 // sizeAdvice opens round 4 for a move that assumes 4x4, as it was free to do until now.
 func sizeAdvice(t task, found *finding, hint bool) string {
-	advice := "Round 4 of 4: the search needs moves on square boards of any size.\n" +
-		t.function + " is right on 4x4, but not yet on " + sizeOf(found.failure.board) + ".\n"
+	advice := "Round 4 of 4: the search needs moves on square boards of any size.\n" + rightOn4x4(t, found)
 	if !hint {
 		return advice + "Write a case of that size in " + t.table + ".\n" + stuck
 	}
 	return advice + "Add the case below to " + t.table + ".\n\n" + found.details()
 }
 
+func rightOn4x4(t task, found *finding) string {
+	return t.function + " is right on 4x4, but not yet on " + sizeOf(found.failure.board) + ".\n"
+}
+
 // The rest is for a red case.
 
 const (
 	seeTheReport = "The report above names the fault, or the line where it shows. Start there.\n"
+	seeItsHint   = "Start with the hint in the report above, which is about your case."
 	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"
-	somethingNew = "So your case has found something new. How does it differ from the cases that pass?"
 )
 
 func shapeNote(red *failure) string {
@@ -133,7 +136,7 @@ func shapeNote(red *failure) string {
 
 // sizeNote is for a move that still fails a step on 4x4.
 func sizeNote(red *failure) string {
-	if is4x4(red.board) || !isSquare(red.board) {
+	if !isOtherSquare(red.board) {
 		return ""
 	}
 	return "Your case is " + sizeOf(red.board) + ". Until round 4, the dojo's boards are 4x4.\n"
@@ -143,44 +146,31 @@ func noStepFails(t task, red *failure) string {
 	if !isSquare(red.board) { // shapeNote has said all there is to say
 		return ""
 	}
-	return t.function + " passes every step of the dojo. " + somethingNew
+	return t.function + " passes every step of the dojo. So your case has found something new. " +
+		"How does it differ from the cases that pass?"
 }
 
-// turnQuestion is for a move of round 3 that cannot move a lone tile, where no cause is known.
+// turnQuestion is for a move of round 3 that leaves a lone tile where it is.
 func turnQuestion(found *finding) string {
-	switch {
-	case !mayRotate(found.failure.direction) || found.number > firstMovingStep || found.cause != cause{}:
-		return ""
-	case found.failure.movedNothing():
-		return tryATurn
-	default:
-		return "If you turn the board, print it after each turn. Is every tile in its place?"
+	if mayRotate(found.failure.direction) && found.number <= firstMovingStep && found.failure.movedNothing() {
+		return "\n" + tryATurn
 	}
+	return ""
 }
 
-// whereItFails tells of a call that the dojo made. Only here is a board called the learner's, or another.
-func whereItFails(f, red *failure) string {
-	text := "Your case is one of the dojo's own boards.\n"
+// whereItFails gives f in words, unless it is the red case. It first sends the learner to what their own report shows.
+func whereItFails(f, red *failure) (text string) {
 	if !f.equal(red.puzzle) {
-		text = onAnotherBoard(f, red)
+		if red.symptom == tooLow && len(red.way) > 0 {
+			text += "Follow the report's shortest way. Do you try those moves? Is each board right?\n"
+		}
+		text += "Your code also fails on another board, perhaps for another reason:\n" + inWords(f) + ".\n"
+		if f.wrongTile() {
+			text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
+		}
 	}
 	if !f.hasResult() {
 		text += "Your function " + f.ending + "\n"
-	}
-	return text
-}
-
-// onAnotherBoard first sends the learner to what their own report shows, and then gives f in words.
-func onAnotherBoard(f, red *failure) (text string) {
-	if !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != (cause{}) {
-		text += "Start with the hint in the report above, which is about your case.\n"
-	}
-	if red.symptom == tooLow && len(red.way) > 0 {
-		text += "Follow the report's shortest way. Do you try those moves? Is each board right?\n"
-	}
-	text += "Your code also fails on another board, perhaps for another reason:\n" + cmp.Or(f.words, inWords(f)) + ".\n"
-	if f.wrongTile() {
-		text += fmt.Sprintf("Want %d, got %d.%s\n", f.want.tile, f.got.tile, shortestWay(f.want.tile, f.way))
 	}
 	return text
 }
@@ -197,5 +187,5 @@ func inWords(f *failure) string {
 	if !f.ofMove() {
 		words += ", and " + count(f.moves, "move")
 	}
-	return words
+	return cmp.Or(f.words, words)
 }

@@ -25,13 +25,18 @@ func (f *finding) headline() string {
 		return fmt.Sprintf("step %d of %d fails, perhaps because\n%s", f.number, f.steps, f.cause.name)
 	case f.rule == notTooSmall:
 		return fmt.Sprintf("step %d of %d fails: your answer is too small", f.number, f.steps)
+	case f.rule == notTooLarge:
+		return fmt.Sprintf("step %d of %d fails: your answer is too large", f.number, f.steps)
 	}
 	return fmt.Sprintf("step %d of %d: %s", f.number, f.steps, f.name)
 }
 
+// bestHint is the most exact one that is known.
+func (f *finding) bestHint() string { return cmp.Or(f.cause.hint, sumHint(f.failure), f.hint) }
+
 // details gives the picture, a hint and the case that repeats the call.
 func (f *finding) details() string {
-	text := f.failure.picture() + "\nHint: " + cmp.Or(f.cause.hint, f.hint)
+	text := f.failure.picture() + "\nHint: " + f.bestHint()
 	if f.rule == sameResult { // The failure needs the calls before it, so one case alone would pass.
 		return text
 	}

@@ -13,9 +13,9 @@ type step struct {
 	// not decide the step, since a solution that breaks only a later rule fails it too.
 	opener *example
 
-	// For a search, whether such an answer to these puzzles is enough to blame the rule.
-	// On a puzzle that needs a long way, almost any fault gives too small a tile.
-	explainsTooHigh, explainsTooLow bool
+	// For a search, whether too small a tile is enough to blame the rule.
+	// On a puzzle that needs a long way, almost any fault gives one.
+	explainsTooLow bool
 }
 
 // An example is a puzzle that was picked for its step.
@@ -44,8 +44,11 @@ type finding struct {
 
 // nameSuffices reports whether a learner can write a failing case without seeing the board.
 func (f *finding) nameSuffices() bool {
-	return f.unwritten() || f.failure.words != "" && f.cause == cause{} && f.rule != notTooSmall
+	return f.unwritten() || f.failure.words != "" && f.cause == cause{} && !f.hasNoRule()
 }
+
+// hasNoRule reports whether all that is known is that an answer is too small or too large.
+func (f *finding) hasNoRule() bool { return f.rule == notTooSmall || f.rule == notTooLarge }
 
 // unwritten reports whether the move returns nil at step 1, as the starter's stub does.
 func (f *finding) unwritten() bool {

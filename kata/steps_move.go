@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -173,7 +174,8 @@ func checkOtherSizes(d game2048.Direction, move func([][]int) [][]int) *finding 
 	t := moveTrial(d, move)
 	found := t.tryStep(step{rule: anySize, sweep: func() []puzzle { return everySize(d) }})
 	if found != nil {
-		found.cause = causeInOneCall(found.failure, nil) // no slip, since the move is right on 4x4
+		// The move is right on 4x4, so it has no slip, and the size explains a changed sum.
+		found.cause = cmp.Or(causeInOneCall(found.failure, nil), cause{hint: anySize.hint})
 	}
 	return found
 }

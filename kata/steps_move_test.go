@@ -111,11 +111,8 @@ func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 			return game2048.MoveDown(b)
 		}},
 		{"the same slice", game2048.Down, oneRowForAll},
-		{"rotation overwrite", game2048.Right, overwriting(game2048.Right)},
-		{"rotation overwrite", game2048.Up, overwriting(game2048.Up)},
-		{"rotation overwrite", game2048.Left, overwriting(game2048.Left)},
-		{"merge with one of another line?", game2048.Down, mergesSidewaysToo},
-		{"merge with one of another line?", game2048.Left, toward(game2048.Left, mergesSidewaysToo)},
+		{"or leave the column at index", game2048.Down, mergesSidewaysToo},
+		{"or leave the row at index", game2048.Left, toward(game2048.Left, mergesSidewaysToo)},
 	} {
 		err := kata.CheckMove(c.d, c.wrong)
 		assertSays(t, err, c.want)
@@ -131,10 +128,49 @@ func TestCommonCausesInAMoveAreNamed(t *testing.T) {
 	}
 }
 
+func TestALostOrCopiedTileIsToldWithBothSums(t *testing.T) {
+	appendsAfterMake := columns(func(l []int) []int { return append(make([]int, len(l)), style{}.column(l)...) })
+	skipsTheTopRow := columns(func(l []int) []int { return style{}.column(l[:len(l)-1]) })
+	doesNotDouble := columns(func(l []int) []int { return slices.Compact(style{noMerge: true}.column(l)) })
+	leavesTheTopCell := then(func(before, after Board) { after[0][0] = max(after[0][0], before[0][0]) })
+	for _, c := range []struct {
+		want  string
+		d     Direction
+		wrong mover
+	}{
+		{"append follow a make", game2048.Down, appendsAfterMake},
+		{"a loop skip a row", game2048.Down, skipsTheTopRow},
+		{"a merge double", game2048.Down, doesNotDouble},
+		{"a cell not cleared", game2048.Down, leavesTheTopCell},
+		{"a rotation overwrite", game2048.Right, overwriting(game2048.Right)},
+		{"a rotation overwrite", game2048.Left, overwriting(game2048.Left)},
+	} {
+		err := kata.CheckMove(c.d, c.wrong)
+		require.Error(t, err)
+		auditMove(t, err.Error(), c.d, c.wrong)
+		for _, text := range []string{unwrapped(err.Error()), helpOnMove(t, widestBoard, c.d, c.wrong)} {
+			assert.Regexp(t, `the tiles add up to \d+, not \d+.*`+c.want, text)
+			assert.Equal(t, c.d != game2048.Down, strings.Contains(text, "rotation"), text)
+		}
+	}
+	assertSays(t, kata.CheckMove(game2048.Up, overwriting(game2048.Up)), "a rotation overwrite")
+	assert.NotContains(t, next(t, kata.Dojo{MoveDown: plain(appendsAfterMake)}), "add up", "nobody asked for a hint")
+}
+
+func TestAMoveThatKeepsTheSumHearsNothingOfIt(t *testing.T) {
+	for d, wrong := range []mover{
+		game2048.Down:  mergesSidewaysToo,
+		game2048.Right: toward(game2048.Right, movesTwice),
+		game2048.Up:    func(b Board) Board { defer clear(b[0]); return b.Clone() },
+	} {
+		assert.NotRegexp(t, `adds? up|'s sum|the sum`, unwrapped(kata.CheckMove(Direction(d), wrong).Error()))
+	}
+}
+
 // The case that a report offers must not get another cause once it is pasted. Slips are
 // left out: one board can fit a slip by chance, and CheckMove tries more.
 func TestThePastedCaseGetsTheSameCause(t *testing.T) {
-	causes := regexp.MustCompile(`same slice|given, from|another line\?|same shape|by hand`)
+	causes := regexp.MustCompile(`same slice|another line\?|same shape|by hand`)
 	for _, d := range some(directions) {
 		for _, wrong := range knownWrongMoves(d) {
 			report := kata.CheckMove(d, wrong).Error()

@@ -66,8 +66,6 @@ var (
 	}
 )
 
-const inAMoveOrTwo = " Is one of your moves wrong, or do two moves count as one?"
-
 // onLastRows returns the 4x4 board that ends in the given rows.
 func onLastRows(rows ...line) board {
 	rows = append(make([]line, side-len(rows)), rows...)
@@ -92,8 +90,7 @@ func searchSteps() []step {
 			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a largest tile at the top right, and no move"},
 			{within(0, line{2, 16}, line{0, 8, 4}), "a largest tile away from every edge, and no move"},
 		},
-		explainsTooHigh: true,
-		explainsTooLow:  true,
+		explainsTooLow: true,
 	}, {
 		rule: rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."},
 		examples: []example{{
@@ -112,30 +109,20 @@ func searchSteps() []step {
 		},
 		opener: &example{within(1, line{2}, line{2}), "one pair in a column, and one move"},
 	}, {
-		rule: rule{
-			"no more moves than allowed",
-			"When no move is left, tiles that could merge stay as they are.",
-		},
+		rule: rule{"no more moves than allowed", "When no move is left, tiles that could merge stay as they are."},
 		examples: []example{
 			{within(0, line{4}, line{4}), "a pair in a column, and no move"},
 			{within(0, line{0, 32, 0, 32}), "a pair in a row, and no move"},
 		},
-		explainsTooHigh: true,
 	}, {
-		rule: sameBoard,
-		examples: wordless(
-			within(1, line{0, 2}, line{0, 0, 2}, line{}),
-			within(1, line{0, 0, 0, 4}, line{}, line{4}),
-		),
-		explainsTooHigh: true,
+		rule:     sameBoard,
+		examples: wordless(within(1, line{0, 2}, line{0, 0, 2}, line{}), within(1, line{0, 0, 0, 4}, line{}, line{4})),
 	}, {
-		rule:            rule{tileMergesOnce.name, tileMergesOnce.hint + inAMoveOrTwo},
-		examples:        wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
-		explainsTooHigh: true,
+		rule:     tileMergesOnce.rule,
+		examples: wordless(symmetries(within(1, line{4, 2, 2}), within(1, line{4}, line{2, 2, 2, 2}))...),
 	}, {
-		rule:            rule{noMergeThroughTile.name, noMergeThroughTile.hint + inAMoveOrTwo},
-		examples:        wordless(symmetries(within(1, line{4, 2, 4}))...),
-		explainsTooHigh: true,
+		rule:     noMergeThroughTile.rule,
+		examples: wordless(symmetries(within(1, line{4, 2, 4}))...),
 	}, {
 		rule: moveFollowsMove,
 		examples: []example{
@@ -160,10 +147,8 @@ func searchSteps() []step {
 		rule:     mayRepeat,
 		examples: wordless(within(4, line{0, 2, 4}, line{4, 2, 4}, line{4, 0, 4, 4}, line{4, 4, 4})),
 	}, {
-		rule: mayReverse,
-		examples: wordless(
-			within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8}),
-		),
+		rule:     mayReverse,
+		examples: wordless(within(5, line{8, 8, 4, 16}, line{16, 4, 0, 4}, line{4, 2, 16, 8}, line{4, 4, 4, 8})),
 	}, {
 		rule:     mayMeetAgain,
 		examples: wordless(symmetries(within(4, line{0, 4, 0, 4}, line{}, line{0, 2}, line{4, 2}))...),
@@ -199,7 +184,9 @@ func searchSteps() []step {
 		examples:       wordless(fullOf1024()...),
 		explainsTooLow: true,
 	}, {
-		rule:  rule{"any board", notTooSmall.hint},
-		sweep: func() []puzzle { return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles()) },
+		rule: rule{"any board", notTooSmall.hint},
+		sweep: func() []puzzle {
+			return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles(), lineTrapPuzzles())
+		},
 	}}
 }

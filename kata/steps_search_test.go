@@ -1,6 +1,7 @@
 package kata_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -26,6 +27,16 @@ func TestRightSearchesPass(t *testing.T) {
 	}))
 }
 
+// withNoRule has the rest of the headline, for the steps whose wrong searches fit no suspect or show a cause.
+var withNoRule = map[int]string{
+	5:  "( fails, perhaps because you break the rule)?: each branch starts from the same board",
+	6:  " fails: your answer is too large",
+	7:  " fails: your answer is too large",
+	15: " fails: your answer is too small",
+	18: ": the answer may be as large as 32768| fails, perhaps because an answer is not a power of two",
+	19: " fails: your answer is too small",
+}
+
 func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 	for i, step := range wrongSearches {
 		t.Run(step.rule, func(t *testing.T) {
@@ -35,11 +46,9 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 			t.Parallel()
 			for _, wrong := range some(step.wrong) {
 				err := kata.CheckMaxTile(wrong)
-				if slices.Contains([]int{15, 19}, i+1) { // No shortcut stands for these, so their rule is not named.
-					assertSays(t, err, fmt.Sprintf("step %d of 19 fails: your answer is too small", i+1))
-				} else {
-					requireReport(t, err, i+1, len(wrongSearches), step.rule)
-				}
+				require.Error(t, err)
+				want := cmp.Or(withNoRule[i+1], ": "+step.rule)
+				assert.Regexp(t, fmt.Sprintf("^step %d of 19(%s) board ", i+1, want), unwrapped(err.Error()))
 				auditSearch(t, err.Error(), wrong)
 			}
 		})
@@ -149,10 +158,11 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 func TestCommonCausesInAMaxTileCaseAreNamed(t *testing.T) {
 	c := kata.MaxTileCase{Board: [][]int{{2, 0}, {0, 2}}, Moves: 1, Want: 2}
 	for want, search := range map[string]searcher{
-		"given. Does trying": shallow(0, 1, 2, 3),
-		"all the tiles":      func(Board, int) int { return 8 },
-		"rotation overwrite": func(b Board, _ int) int { return sum(turnOver(b)...) },
-		"copy swapped":       func(b Board, _ int) int { copy(b[0], []int{0, 0}); return 0 },
+		"given. Does trying":      shallow(0, 1, 2, 3),
+		"all the tiles":           func(Board, int) int { return 8 },
+		"rotation overwrite":      func(b Board, _ int) int { turnOver(b); return 0 },
+		"6 is not a power of two": func(Board, int) int { return 6 },
+		"copy that is swapped":    func(b Board, _ int) int { copy(b[0], []int{0, 0}); return 0 },
 	} {
 		err := c.Check(func(b [][]int, moves int) int { return search(b, moves) })
 		assertSays(t, err, want)
@@ -182,7 +192,97 @@ func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
 		}
 		return game2048.MaxTile(b, moves)
 	})
-	assertSays(t, err, "fails, perhaps because some of your answers are too large")
+	assertSays(t, err, "fails: your answer is too large")
+}
+
+func TestTooLargeATileIsBlamedOnARuleOnlyOnEvidence(t *testing.T) {
+	doublesTheFarTile := overMove(columns(func(l []int) []int {
+		moved := style{}.column(slices.Clone(l))
+		if last := len(moved) - 1; last >= 0 && len(moved) < tiles(Board{l}) && tiles(Board{l}) > 2 {
+			moved[last] *= 2
+		}
+		return moved
+	}))
+	assert.NotContains(t, toldTo(t, doublesTheFarTile), "step 6 of 19:")
+
+	assert.Contains(t, toldTo(t, sharing(true, 1, 0, 3, 2)), "step 5 of 19: each branch starts from the same board")
+
+	squaresAPair := func(b Board, moves int) int {
+		if tile := game2048.MaxTile(b, 1); moves == 0 && tile > largest(b) {
+			return largest(b) * largest(b)
+		}
+		return game2048.MaxTile(b, moves)
+	}
+	assert.Contains(t, toldTo(t, squaresAPair), "step 4 of 19 fails: your answer is too large", "no move makes that")
+}
+
+func TestAnAnswerThatIsNoTile(t *testing.T) {
+	var addsItsBranches searcher // Four equal results add up to a power of two, so the first failure may be a tile.
+	addsItsBranches = func(b Board, moves int) (total int) {
+		if moves == 0 {
+			return largest(b)
+		}
+		for _, d := range directions {
+			total += addsItsBranches(moved(b, d), moves-1)
+		}
+		return total
+	}
+	text := toldTo(t, addsItsBranches)
+	assert.Regexp(t, "an answer is not a power of two.*Are results added up, where the largest should be kept", text)
+	assert.NotContains(t, text, "Causes may include")
+}
+
+// lineFaults take a column from the bottom. They are written apart from those that chose the checker's boards.
+var lineFaults = map[string]func(l []int) []int{
+	"no merge across a gap": style{noMergeOverGap: true}.column,
+	"no merge over two gaps": func(l []int) []int {
+		return style{noMergeOverGap: len(l) == 4 && l[1]+l[2] == 0}.column(l)
+	},
+	"a gap after a merge":    style{leaveGap: true}.column,
+	"a merge through a tile": style{through: true}.column,
+	"the far pair first":     style{fromTop: true}.column,
+	"one pair a line":        style{onePair: true}.column,
+	"one pair of four equal": func(l []int) []int { return style{onePair: slices.Min(l) == slices.Max(l)}.column(l) },
+	"a second merge":         style{again: true}.column,
+	"a cascade":              style{cascade: true}.column,
+	"no tile above 1024":     style{ceiling: 1024}.column,
+	"no merge in a full one": func(l []int) []int { return style{noMerge: !slices.Contains(l, 0)}.column(l) },
+	"only four cells":        func(l []int) []int { return style{}.column(l[:min(4, len(l))]) },
+	"a pass over a new tile": func(l []int) []int {
+		if len(l) != 4 {
+			return style{}.column(l)
+		}
+		return passesAMergedTile(l)
+	},
+}
+
+func TestAFiveMoveProgramFailsWithOneWrongDirection(t *testing.T) {
+	exhaustive(t)
+	for name, fault := range lineFaults {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, wrong := range directions {
+				search := everySequence(func(b Board, d Direction) Board {
+					if d == wrong {
+						return toward(d, columns(fault))(b)
+					}
+					return moved(b, d)
+				})
+				assert.True(t, kata.FailsBy(19, fiveMoves(search)), wrong)
+			}
+		})
+	}
+}
+
+func TestAFiveMoveProgramNeedsEachDirectionAtEachMoveAndAfterEachOther(t *testing.T) {
+	exhaustive(t)
+	for _, d := range directions {
+		for i, before := range directions {
+			assert.True(t, kata.FailsBy(19, fiveMoves(withoutAtMove(d, i))), "%v as move %d", d, i+1)
+			notAfter := only(func(_ Board, last, next Direction) bool { return last != before || next != d })
+			assert.True(t, kata.FailsBy(19, fiveMoves(notAfter)), "%v after %v", d, before)
+		}
+	}
 }
 
 func TestTheReportShowsTooLargeATileThoughTheStepFoundTooSmallAOne(t *testing.T) {
@@ -193,7 +293,7 @@ func TestTheReportShowsTooLargeATileThoughTheStepFoundTooSmallAOne(t *testing.T)
 		return keepsTheBest(10)(b, moves)
 	}
 	err := kata.CheckMaxTile(search)
-	assertSays(t, err, "step 15 of 19 fails, perhaps because some of your answers are too large")
+	assertSays(t, err, "step 15 of 19 fails: your answer is too large")
 	assertSays(t, err, `{Name: "the search finds only tiles that can be made"`)
 	auditSearch(t, err.Error(), search)
 }

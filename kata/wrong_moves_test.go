@@ -89,6 +89,21 @@ func TestEachMistakeDoesWhatItClaims(t *testing.T) {
 	}
 }
 
+// The words of a mistake name places on the screen, so each must be where the move has it.
+func TestPlaceWordsFitTheirDirection(t *testing.T) {
+	for _, d := range directions {
+		// Each word with the cell that it names, on a 3x3 board or next to its middle.
+		b := board{{0, 1, 0}, {2, 0, 3}, {0, 4, 0}}
+		ends := []string{"", "top", "left", "right", "bottom"}
+		sides := []string{"", "above", "left of", "right of", "below"}
+		atWall, atFarEnd, inLineBefore := *cellAt(b, d, 1, 0), *cellAt(b, d, 1, 2), *cellAt(b, d, 0, 1)
+		w := placeWords[d]
+		assert.Equal(t, []string{ends[atWall], ends[atFarEnd]}, []string{w.wall, w.far}, d)
+		assert.Equal(t, []string{sides[atWall], sides[atFarEnd]}, []string{w.before, w.behind}, d)
+		assert.Equal(t, []string{"", "above it", "to its left"}[inLineBefore], w.beside, d)
+	}
+}
+
 func TestEachMistakeFailsTheStepOfItsRule(t *testing.T) {
 	steps := moveSteps(game2048.Down, 0)
 	var passed []string

@@ -15,7 +15,7 @@ import (
 func TestTheDemonstrationGoesAsThePageSays(t *testing.T) {
 	t.Parallel()
 	l := start(t, "\n")
-	page := l.read("README.md")
+	page := l.read("facilitator.md")
 	l.replace("game.go", "func MoveDown(board [][]int) [][]int { return board }")
 	require.Contains(t, l.green(), "step 3 of 15")
 

@@ -69,7 +69,7 @@ func TestARedCaseOffersAHintAndTheFlagGivesIt(t *testing.T) {
 	l.setMove("MoveDown", "return game2048.MoveDown(game2048.MoveDown(b))")
 	l.addCase("downCases", `kata.Column("waits", []int{0, 4, 2, 2}, []int{0, 0, 4, 4}),`)
 	assert.Regexp(t, `\|\nFAIL\nStuck\? Run go test -hint\nexit status 1\n`, l.red())
-	assert.Regexp(t, `\|\nFAIL\n.*\nstep 10 of 15: .*\nHint: .* must wait .*\nexit status 1\n`, l.red("-hint"))
+	assert.Regexp(t, `\|\nFAIL\nstep 10 of 15: .*\nHint: .* must wait .*\nexit status 1\n`, l.red("-hint"))
 }
 
 func TestARedTestOfTheLearnersOwnIsToldHowToGetAHint(t *testing.T) {
@@ -115,9 +115,25 @@ func TestARedCaseNamesASlipInTurning(t *testing.T) {
 
 func TestAPanicOnAHiddenBoardDoesNotHideARedCase(t *testing.T) {
 	l := solved(t)
-	l.setMove("MoveDown", `if b[0][2] == 8 { panic("hidden") }; return b`)
+	l.setMove("MoveDown", `if b[3][0] == 32 { panic("hidden") }; return b`)
 	l.addCase("downCases", falls)
-	assert.Contains(t, l.red(), "TestMoveDown/falls")
+	assert.Regexp(t, `(?s)TestMoveDown/falls.*another board.*panicked at game.go:\d+:\nhidden`, l.red("-hint"))
+}
+
+func TestTheLastRoundNamesTheTablesWithNoCase(t *testing.T) {
+	l := solved(t)
+	assert.NotContains(t, l.green(), "no case", "before the last round is green")
+	l.takeRound2FromTheWalkthrough()
+	l.addCase("upCases", `{Board: [][]int{{2}}, Want: [][]int{{2}}},`)
+	assert.Contains(t, l.green(), "have no case yet:\nrightCases, leftCases, maxTileCases\n")
+}
+
+func TestARotationInPlaceFitsTheScreenWithLargeTiles(t *testing.T) {
+	l := solved(t)
+	l.setMove("MoveRight", "for r := range b { for c := range b { b[c][len(b)-1-r] = b[r][c] } }; return MoveDown(b)")
+	const rows = "{{16384, 32768, 2, 65536}, {2, 16384, 65536, 4}, {65536, 32768, 16384, 8}, {2, 4, 65536, 32768}}"
+	l.addCase("rightCases", "{Board: [][]int"+rows+", Want: [][]int"+rows+"},")
+	assert.Contains(t, l.red("-hint"), "the tiles add up to")
 }
 
 func TestAPanicIsPlacedInTheLearnersFile(t *testing.T) {

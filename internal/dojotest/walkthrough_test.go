@@ -37,7 +37,7 @@ func (l learner) playWalkthrough() (advice string) {
 		}
 		switch action {
 		case "":
-			announced := "step " + step + ` of \d+: ` + rule
+			announced := "step " + step + ` of \d+( fails, perhaps because\n.*)?: ` + rule
 			if round != "" {
 				announced = round + " of 4"
 			}
@@ -79,7 +79,9 @@ func TestTheWalkthroughSolvesTheKata(t *testing.T) {
 	for name, lineEnd := range map[string]string{"LF": "\n", "CRLF": "\r\n"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			assert.Contains(t, start(t, lineEnd).playWalkthrough(), "All four rounds are green")
+			last := start(t, lineEnd).playWalkthrough()
+			assert.Contains(t, last, "All four rounds are green")
+			assert.NotContains(t, last, "no case")
 		})
 	}
 }
