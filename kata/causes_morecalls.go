@@ -35,10 +35,8 @@ func (t *trial) diagnose(found *finding) *finding {
 	return found
 }
 
-// movesWithNoMoveLeft reports whether the answer for no move is the right one for a move.
-func movesWithNoMoveLeft(f *failure) bool {
-	return f.moves == 0 && f.got.tile == modelSearch(puzzle{f.board, 1}).Tile
-}
+// movesWithNoMoveLeft reports whether too large a tile is the right one for one move, so that none was allowed.
+func movesWithNoMoveLeft(f *failure) bool { return f.got.tile == modelSearch(puzzle{f.board, 1}).Tile }
 
 const resultsDiffer = "your results differ between calls"
 

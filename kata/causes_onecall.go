@@ -41,9 +41,9 @@ func sharesRows(f *failure) cause {
 	return cause{hint: "Two rows of the result are the same slice. Does each row need a make of its own?"}
 }
 
-// isNoTile leaves out 0, which is the answer for a board with no tile.
+// isNoTile leaves out 0, which is the answer for a board with no tile, and that of every move.
 func isNoTile(f *failure) cause {
-	if !f.wrongTile() || f.got.tile&(f.got.tile-1) == 0 {
+	if isPowerOfTwo := f.got.tile&(f.got.tile-1) == 0; isPowerOfTwo {
 		return cause{}
 	}
 	return cause{"an answer is not a power of two", fmt.Sprintf("%d is not a power of two, so it is no tile. "+

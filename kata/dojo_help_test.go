@@ -127,6 +127,12 @@ func TestHelpStopsAtACauseOfTheCase(t *testing.T) {
 	assert.Equal(t, seeItsHint, helpOnSearch(t, widestBoard, 1, withCopy(copiesBackwards)))
 	tooLarge := func(b Board, moves int) int { return game2048.MaxTile(b, moves) << min(moves, 1) }
 	assert.Equal(t, seeItsHint, helpOnSearch(t, widestBoard, 1, tooLarge), "the report has that very hint")
+	assert.Contains(t, helpOnSearch(t, widestBoard, 1, func(b Board, moves int) int {
+		if b.Equal(widestBoard) {
+			return largest(b)
+		}
+		return tooLarge(b, moves)
+	}), "your answer is too large Hint:", "but not if its tile is too small")
 
 	fiveDigits := Board{{16384, 0, 32768, 65536}, {0, 16384, 0, 2}, {65536, 32768, 16384, 0}, {2, 0, 65536, 32768}}
 	assert.Regexp(t, `^Hint: In your result, the tiles add up .* a rotation overwrite [^?]*\?$`,
@@ -281,7 +287,9 @@ func TestHelpBlamesTheSizeOnlyIfOtherSizesFail(t *testing.T) {
 
 	assert.Regexp(t, "^Your case is 5x5.*another board.*step 3 of 15", helpOnMove(t, large, game2048.Down, Board.Clone))
 	assert.Regexp(t, "^MoveDown passes every step of the dojo.*something new",
-		helpOnMove(t, widestBoard, game2048.Down, wrongOn(widestBoard.Equal)))
+		helpOnMove(t, widestBoard, game2048.Down, wrongOn(func(b Board) bool {
+			return isLarge(b) || b.Equal(widestBoard) // The size does not explain a 4x4 case.
+		})))
 }
 
 func TestHelpOnASearch(t *testing.T) {
