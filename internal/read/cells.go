@@ -38,10 +38,8 @@ func separatorOf(rs rows) separator {
 	return spaces
 }
 
-var (
-	tabBetweenCells   = regexp.MustCompile(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
-	spaceBetweenCells = regexp.MustCompile(`[^"\s] +[^"\s]`)      // The tab of "⇥0 2" is an indent.
-)
+var tabBetweenCells = regexp.MustCompile(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
+var spaceBetweenCells = regexp.MustCompile(`[^"\s] +[^"\s]`)    // The tab of "⇥0 2" is an indent.
 
 // split gives each row its cells, without a frame.
 func (t *table) split() {

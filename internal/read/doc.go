@@ -1,4 +1,4 @@
-// Package read turns text into a board, or refuses it. It never picks one of two readings.
+// Package read turns text into a board, or refuses it. It refuses any text that could be two boards.
 // A text whose rows are in brackets is a [literal], and any other text is a [table].
 // Four ideas decide, in this order, and the files are named for them. Below, ⏎ is a line end.
 //

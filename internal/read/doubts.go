@@ -10,24 +10,22 @@ import (
 
 // doubts returns the first reason why a rectangle of tiles could be another board.
 func (t *table) doubts() error {
-	return cmp.Or(t.doubtLoneNumber(), t.doubtEdges(), t.doubtInnerPadding(), t.doubtTitles(),
+	return cmp.Or(t.doubtFirstRow(), t.doubtEdges(), t.doubtInnerPadding(), t.doubtTitles(),
 		t.doubtSpaces(), t.doubtOuterBars(), t.doubtLongLine(), t.doubtGaps())
 }
 
-// doubtLoneNumber refuses "2,⏎2,2⏎8,4" and "-- 2048⏎0 2⏎8 4".
-func (t *table) doubtLoneNumber() error {
+// doubtFirstRow refuses "2,⏎2,2⏎8,4" and "-- 2048⏎0 2⏎8 4", which may be a number above the board.
+func (t *table) doubtFirstRow() error {
 	first, rest := t.rows[0], t.rows[1:]
+	ways := t.emptyCells(rest)
+	isUnlikeRest := func(cell string) bool { return isFiller(cell) && len(ways) > 0 && !ways[spelling(cell)] }
 	from, to := span(first.cells, isFiller)
-	if to-from != 1 || t.framed || t.named > 0 || t.width() == 1 {
-		return nil
-	}
-	n, _ := number(first.cells[from])
-	filler, ways := first.cells[to%t.width()], t.emptyCells(rest)
-	mayBeSize := n == t.width() && from == 0 && isBlank(filler)
+	n, _ := number(first.cells[max(0, to-1)])
+	mayBeSize := n == t.width() && from == 0 && slices.Contains(first.cells, "")
 	hasSquareBelow := rest.isSquare() || len(rest) > t.width() && rest[0].kind == blankRow
-	isUnlikeRest := len(ways) > 0 && !ways[spelling(filler)] && !t.isSquare()
-	if hasSquareBelow && (mayBeSize || n == 2048) || isUnlikeRest {
-		return first.refuse("may be a size, a title or a row: " + writeZeros + ", and start a title with //")
+	mayBeNumber := to-from == 1 && t.width() > 1 && hasSquareBelow && (mayBeSize || n == 2048)
+	if !t.framed && t.named == 0 && !t.isSquare() && (mayBeNumber || slices.ContainsFunc(first.cells, isUnlikeRest)) {
+		return first.refuse("may be a size, a title or a row: in a row, " + writeZeros + "; start a title with //")
 	}
 	return nil
 }
@@ -72,7 +70,7 @@ func (t *table) doubtInnerPadding() error {
 
 // doubtTitles refuses words next to the board that could be one of its rows.
 func (t *table) doubtTitles() error {
-	const mayBeRow = "may be a title or a row: start a title with //, and write only cells in a row"
+	const mayBeRow = "may be a title or a row: if it is a row, take its words out; if not, start it with //"
 	first, last, step := t.rows[0], t.rows[len(t.rows)-1], int32(2) // A row would be no further away than a step.
 	if len(t.rows) > 1 {
 		step = 1 + t.gap(len(t.rows)-1)
@@ -97,8 +95,8 @@ func (t *table) couldBeRow(text string) bool {
 		return false
 	case !t.framed && mostTilesTogether(text) >= t.width(): // "got 2 2"
 		return true
-	case len(cells) != t.width(), slices.ContainsFunc(others, isNumber), // "Level 3"
-		t.separator == spaces && strings.Contains(text, ":"): // "Score: 4"
+	case len(cells) < t.width(), slices.ContainsFunc(others, isNumber), // "Level 3"
+		t.separator == spaces && (len(cells) > t.width() || strings.Contains(text, ":")): // "Score: 4"
 		return false
 	case len(others) > 1 && others[0] == others[1]: // "empty empty"
 		return true
@@ -134,7 +132,8 @@ func (t *table) doubtSpaces() error {
 	}
 	// A program that draws walls or rules may leave a whole column blank.
 	isDrawn := t.walled || t.separator == spaces && first.underRule && strings.Contains(first.text, "  ")
-	if t.linesUp() && (!isDrawn || t.isSquare()) {
+	isOneWideCell := t.framed && t.width() == 1 && strings.Contains(first.text, "      ") && !t.isAsStringPrints()
+	if t.linesUp() && (!isDrawn || t.isSquare()) && !isOneWideCell {
 		return nil
 	}
 	return first.refuse("starts rows whose spaces may stand for empty cells: " + writeZeros + ", and single spaces")
@@ -169,10 +168,11 @@ func (t *table) doubtOuterBars() error {
 		isOneCell := isLoose && cellWidth > 0 && max(before, after) == cellWidth
 		return min(before, after) == 0 && !isOneCell
 	}
-	if !t.framed || t.named > 0 || t.hasCell(isMark) || t.hasText(hasNoRoom) {
+	lacksTwoColumns := isLoose && len(t.rows) == t.width()+2 && !strings.HasPrefix(t.rows[0].text, "| ")
+	if !t.framed || t.named > 0 || t.hasCell(isMark) || t.hasText(hasNoRoom) && !lacksTwoColumns {
 		return nil
 	}
-	return t.rows[0].refuse("may have blank cells outside its outer bars: " + writeZeros + ", or trim the lines")
+	return t.rows[0].refuse("may have blank cells outside its outer bars: " + writeZeros)
 }
 
 // doubtLongLine refuses one line of 9, 16, 25… cells.

@@ -22,7 +22,7 @@ func (l literal) board() ([][]int, error) {
 	return t.tiles()
 }
 
-// doubtOtherRuns lets only an array of rows have other lists beside it: smaller ones, after a name.
+// doubtOtherRuns allows only a smaller list after words, beside an array of rows or rows in other brackets.
 func (l literal) doubtOtherRuns() error {
 	if len(l.lists) == len(l.run.lists) {
 		return nil // To split every row again would take too much memory.
@@ -33,7 +33,8 @@ func (l literal) doubtOtherRuns() error {
 		}
 		before := strings.TrimRight(l.text[:other.start()], " \t")
 		startsLine := before == "" || strings.HasSuffix(before, "\n")
-		if !l.run.isArray || other.isArray || other.cells >= l.run.cells || startsLine {
+		isSetApart := l.run.isArray || len(l.run.lists) > 1 && l.code[other.start()] != l.code[l.run.start()]
+		if !isSetApart || other.isArray || other.cells >= l.run.cells || startsLine {
 			return lineAt(l.text, max(other.start(), l.run.start())).refuse(secondBoard)
 		}
 	}
@@ -64,7 +65,7 @@ func (l literal) doubtBareRows(t *table) error {
 	if l.run.isArray {
 		return nil
 	}
-	first := t.rows[0]
+	first, before := t.rows[0], l.code[:l.run.start()]
 	var lines rows
 	number := first.number
 	for text := range strings.SplitSeq(l.inside(l.run.lists[0]), "\n") {
@@ -74,24 +75,20 @@ func (l literal) doubtBareRows(t *table) error {
 		number++
 	}
 	isFlat := len(t.rows) == 1
+	isOpen := func(opener, closer string) bool { return strings.Count(before, opener) > strings.Count(before, closer) }
 	switch {
-	case l.isInsideBrackets(): // `{"size": [4, 4]}` or "[[0, 2], [8, 4]"
-		return first.refuse("is in brackets that are not closed, or that hold more than rows: write an array of rows")
+	case isOpen("[", "]"), isOpen("{", "}"), isOpen("(", ")") && first.text[0] == '(': // `{"size": [4, 4]}`
+		return first.refuse("is in brackets that do not close, or hold other things than rows: write an array of rows")
 	case !isFlat && t.width() == 1 && t.rows[1].number == first.number: // "[2][4]"
 		return first.refuse("may be a row or one cell: write one pair of brackets for each row")
 	case !isFlat && len(lines) > 1 && lines.isSquare(): // "{0, 2,⏎8, 4}⏎{2, 2,⏎4, 4}"
 		return t.rows[1].refuse(secondBoard)
+	case !isFlat && !t.isSquare() && strings.ContainsAny(before[strings.LastIndex(before, "\n")+1:], ":="):
+		return first.refuse("has a name, so it may be a title or a row: write an array of rows")
 	case isFlat && !lines.isSquare() && len(lines) > 1: // "{0, 2, 4,⏎8, 4, 2}"
 		return first.refuse("has lines that may be rows, or one long row: write an array of rows")
 	case isFlat:
 		t.rows = lines
 	}
 	return cmp.Or(t.doubtLongLine(), t.doubtGaps())
-}
-
-// isInsideBrackets leaves out the parentheses of a call, unless the rows are in parentheses too.
-func (l literal) isInsideBrackets() bool {
-	before := l.code[:l.run.start()]
-	isOpen := func(opener, closer string) bool { return strings.Count(before, opener) > strings.Count(before, closer) }
-	return isOpen("[", "]") || isOpen("{", "}") || isOpen("(", ")") && l.code[l.run.start()] == '('
 }

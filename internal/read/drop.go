@@ -47,7 +47,7 @@ func kindOf(text string) kind {
 	for field := range strings.FieldsFuncSeq(text, isBetweenCells) {
 		if isNumber(field) || consistsOf(field, digits+".") && !consistsOf(field, ".") { // "2.5", but not "..."
 			found = row
-		} else if twoLetters.MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field)) {
+		} else if word.MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field)) {
 			return words
 		}
 	}
@@ -74,8 +74,8 @@ func isRule(text string) bool {
 // lostCells are what programs print for a cell that has no number. They are mistakes in a row.
 var lostCells = []string{"nan", "inf", "nil", "na", "<na>", "undefined"}
 
-// twoLetters make a word, so that the "O" of "O 2" is a mistake in a row too.
-var twoLetters = regexp.MustCompile(`\pL\pL`)
+// word matches a title's strokes too. It wants two letters, so that the "O" of "O 2" is a mistake in a row.
+var word = regexp.MustCompile(`\pL[\pL=]|^=$|==|---|\*\*\*`)
 
 // linesOf returns the lines of text that are words or rows.
 func linesOf(text string) rows {
@@ -176,7 +176,6 @@ func counts(labels []string) bool {
 func (t *table) heading(firstColumn []string) []string {
 	names := t.namesIn(t.above.text)
 	_, right := t.columns(isBlank)
-	hasSpace := func(name string) bool { return spaces.isIn(name) }
 	switch {
 	case len(names) < max(2, right), isComment(strings.TrimSpace(t.above.text)), slices.Contains(names[1:], ""):
 		return nil // "Monday,,"
@@ -184,7 +183,7 @@ func (t *table) heading(firstColumn []string) []string {
 		return nil
 	case counts(names), len(names) > 2 && counts(names[1:]), names[0] == "":
 		return names
-	case t.separator == spaces, slices.ContainsFunc(names, hasSpace), slices.ContainsFunc(names, isNumber):
+	case t.separator == spaces, slices.ContainsFunc(names, spaces.isIn), slices.ContainsFunc(names, isNumber):
 		return nil // "Saved game" or "Turn 3, score 8"
 	}
 	return names

@@ -20,6 +20,11 @@ func TestWordsAroundTheBoard(t *testing.T) {
 		"0 2⏎eight 4⏎2 2":                `line 2: "eight 4" has words between two rows`,
 		"0 2⏎8 4⏎...":                    square,
 		"2 | 0 | 4 |":                    "[[2 0 4]]",
+		"=== 2048 ===⏎0 2⏎8 4":           square,
+		"--- 2048 ---⏎0 2⏎8 4":           square,
+		"*** 2048 ***⏎0 2⏎8 4":           square,
+		"N = 2⏎0 2⏎8 4":                  square,
+		"N=2 4⏎⏎0 2⏎8 4":                 square,
 	})
 }
 
@@ -32,7 +37,7 @@ func TestRules(t *testing.T) {
 		"| |2|⏎|:-|-:|⏎|8|4|":      square,
 		"- - -⏎| |2|⏎- - -⏎|8|4|":  square,
 		"0,2⏎---,---⏎8,4":          "line 2: * has words",
-		"0 2⏎--- 2⏎8 4":            `line 2: "---" is not a tile`,
+		"0 2⏎--- 2⏎8 4":            "line 2: * has words",
 		"0 2 4⏎--- next ---⏎8 4 2": "line 2: * has words",
 		"____⏎2":                   "line 1: * dashes",
 		"_____⏎2 2⏎***⏎8 4":        "[[2 2] [8 4]]",

@@ -44,12 +44,13 @@ func (t *table) isAsStringPrints() bool {
 		length += len(" ") + width + len(" |")
 	}
 	hasOtherLength := func(text string) bool { return len(strings.TrimSpace(text)) != length }
-	return t.framed && !t.hasCell(isMark) && !t.rows[1:].hasRule() && !t.hasText(hasOtherLength)
+	isTight := func(text string) bool { return strings.Count(strings.TrimSpace(text), " |") != len(widths) }
+	return !t.hasCell(isMark) && !t.rows[1:].hasRule() && !t.hasText(hasOtherLength) && !t.hasText(isTight)
 }
 
 const openers, closers, quotedString = "[{(", "]})", `"(?:[^"\\\n]|\\.)*"`
 
-var stringOrComment = regexp.MustCompile(`(` + quotedString + `)|//.*`)
+var stringOrComment = regexp.MustCompile(`(` + quotedString + `)|//.*|# .*|/\*.*?\*/`)
 
 // notCode matches strings, names and types, each with the sign at its end.
 var notCode = regexp.MustCompile(quotedString +
@@ -104,7 +105,8 @@ func findLiteral(text string) (l literal, found bool) {
 	return l, objectOrCall.MatchString(l.code) || isBoard && len(l.rowsOutside()) <= len(l.run.lists)
 }
 
-func listsIn(code string) (lists []list) {
+func listsIn(code string) []list {
+	lists := make([]list, 0, len(code)/len("[]")) // To grow it would take five times the memory.
 	start := -1
 	for at, r := range code {
 		if strings.ContainsRune(openers, r) {
@@ -165,7 +167,8 @@ func (l literal) isArray(lists []list) bool {
 		return false
 	}
 	outer := before[len(before)-1]
-	isFlat := len(lists) == 1 && outer != l.code[first.start] // "array([0, 2])"
+	isCall := outer == '(' && l.code[last.end] != ','                     // "zeros((4, 4))"
+	isFlat := len(lists) == 1 && (isCall || outer != l.code[first.start]) // "Board{[0, 2]}"
 	return arePair(outer, after[0]) && !isFlat
 }
 
@@ -179,7 +182,8 @@ func (l literal) rowsOutside() (found rows) {
 	for this.text = range strings.Lines(l.text) {
 		rest := string(outside[start : start+len(this.text)])
 		start, this.number = start+len(this.text), this.number+1
-		isRow := kindOf(rest) == row || kindOf(rest) == blankRow && bars.isIn(rest)
+		kind := kindOf(rest)
+		isRow := kind == row || kind == blankRow && bars.isIn(rest)
 		if isRow && !strings.Contains(rest, `":`) && len(found) <= len(l.lists) { // `"x": 4` is JSON.
 			found = append(found, this)
 		}

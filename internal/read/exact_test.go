@@ -5,6 +5,7 @@ import "testing"
 func TestPlainRows(t *testing.T) {
 	check(t, examples{
 		"2":                   "[[2]]",
+		"       2⏎       4":   "[[2] [4]]",
 		"2⏎4⏎8":               "[[2] [4] [8]]",
 		"0 2 8 4":             "[[0 2 8 4]]",
 		"2 2⏎0 2⏎8 4":         "[[2 2] [0 2] [8 4]]",
@@ -78,6 +79,10 @@ func TestArraysOfRows(t *testing.T) {
 		"3⏎[[0, 2], [8, 4]]":                           `line 1: "3" is not the size`,
 		"int[,] b = {{2}};":                            "[[2]]",
 		"[[0, 2], [x, 4]]":                             "line 1: \"x\" is not a tile",
+		"[[0, 2], # top⏎[8, 4] /* [2] */]":             square,
+		"((0, 2),)":                                    "[[0 2]]",
+		"((0, 2), (8, 4))":                             square,
+		"f(b.reshape(2, 2))⏎[[0 2]⏎[8 4]]":             square,
 	})
 }
 
@@ -99,5 +104,10 @@ func TestRowsWithNoOuterBrackets(t *testing.T) {
 		"(0, 2)⏎(8, 4)":                       square,
 		"array([⏎0, 2,⏎8, 4⏎])":               square,
 		"echo '[0, 2]⏎[8, 4]' | game2048 max": square,
+		"New tile at (1, 2)⏎[0, 2]⏎[8, 4]":    square,
+		"got: [0, 2]⏎[8, 4]":                  square,
+		"Board:⏎[0, 2, 2]⏎[8, 4, 4]":          "[[0 2 2] [8 4 4]]",
+		"New: [1, 1]⏎[0, 2]⏎[8, 4]":           "line 1: * may be a title or a row",
+		"zeros((4, 4))":                       "line 1: * other things than rows",
 	})
 }

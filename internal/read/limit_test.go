@@ -42,7 +42,7 @@ var worstTexts = []struct {
 	{"", "|2|\n+\n", "", true},
 	{"", "\n", "2", true},
 	{"", "#\n", "2 2", true},
-	{"ab", ",", "\n2,2", true},
+	{"ab", ",", "\n2,2", false},
 	{"(2,2)\n", "2\n", "", false},
 	{"[\n", "2\n", "]", false},
 	{"[", "[2],", "]", true},

@@ -78,7 +78,8 @@ func (t *table) joinTallRows() {
 
 // mayBeMarkdownRule reports whether second is short dashes between bars, as the second line of a table.
 func mayBeMarkdownRule(first, second line) bool {
-	return all(second.cells, isDash) && second.number == first.number+1 && !first.underRule && bars.isIn(first.text)
+	hasSameBars := bars.isIn(first.text) && strings.Count(first.text, "|") == strings.Count(second.text, "|")
+	return all(second.cells, isDash) && second.number == first.number+1 && !first.underRule && hasSameBars
 }
 
 // dropMarkdownRule decides whether "|-|-|" in a table's second line is a rule or empty cells.
