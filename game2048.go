@@ -123,11 +123,14 @@ func Move(b Board, d Direction) (next Board, score int, err error) {
 }
 
 // MoveInPlace is [Move] on b itself, and also reports whether b changed.
-// On an error it leaves b as it was. The rows of b must not share memory.
-// It allocates nothing on boards of up to 64 rows.
+// If two rows of b share memory, as after [slices.Repeat], it returns an error that wraps
+// [ErrInvalidBoard]. On an error it leaves b as it was. It allocates nothing on boards of up to 64 rows.
 func MoveInPlace(b Board, d Direction) (score int, changed bool, err error) {
 	if err := checkMove(b, d); err != nil {
 		return 0, false, err
+	}
+	if err := grid.CheckRowsApart(b); err != nil {
+		return 0, false, invalid(err)
 	}
 	score, changed = slide.Board(b, grid.Wall(d))
 	return score, changed, nil

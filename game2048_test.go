@@ -132,6 +132,34 @@ func TestMoveInPlaceAndCanMoveAllocateNothing(t *testing.T) {
 	}
 }
 
+func TestMoveInPlaceRefusesRowsThatShareMemory(t *testing.T) {
+	row, flat := []int{2, 0, 0, 4}, []int{2, 0, 0, 4, 2, 2, 0, 8}
+	tall := Board(boardtest.Random(rand.New(rand.NewPCG(1, 1)), 1000, 4, 4, 0.8))
+	tall[998] = tall[7]
+	for want, b := range map[string]Board{
+		"rows 0 and 1":   slices.Repeat(Board{row}, 4),
+		"rows 1 and 3":   {flat[:4], row, flat[4:], row},
+		"rows 7 and 998": tall,
+		"rows 0 and 2":   {flat[3:7], row, flat[:4]},
+	} {
+		for d, shortForm := range shortForms {
+			before := b.Clone()
+			_, _, err := game2048.MoveInPlace(b, d)
+			require.ErrorIs(t, err, game2048.ErrInvalidBoard)
+			require.ErrorContains(t, err, want+" share memory")
+			assert.Equal(t, before, b)
+
+			next, _, err := game2048.Move(b, d)
+			require.NoError(t, err)
+			assert.Equal(t, shortForm(before), next)
+		}
+	}
+
+	_, _, err := game2048.MoveInPlace(Board{flat[4:], flat[:4]}, game2048.Up)
+	require.NoError(t, err)
+	assert.Equal(t, []int{0, 0, 0, 4, 4, 2, 0, 8}, flat, "rows that are cut from one array")
+}
+
 func TestInvalidBoards(t *testing.T) {
 	const half = math.MaxInt/2 + 1
 	tests := []struct {

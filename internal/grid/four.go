@@ -22,6 +22,16 @@ func isPlainlyValidFour(rows [][]int) bool {
 	return secondBits == 0 && uint(allBits) <= math.MaxInt/16
 }
 
+// areApartFour is areApart for a 4x4 board.
+func areApartFour(rows [][]int) bool {
+	a, b, c, d := (*[4]int)(rows[0]), (*[4]int)(rows[1]), (*[4]int)(rows[2]), (*[4]int)(rows[3])
+	a0, b0, c0, d0 := a[0], b[0], c[0], d[0]
+	a[0], b[0], c[0], d[0] = mark, mark, mark, mark
+	seen := a[1] | a[2] | a[3] | b[1] | b[2] | b[3] | c[1] | c[2] | c[3] | d[1] | d[2] | d[3]
+	a[0], b[0], c[0], d[0] = a0, b0, c0, d0
+	return seen&mark == 0 && a != b && a != c && a != d && b != c && b != d && c != d
+}
+
 // copyFour is Copy for a 4x4 board, in one allocation.
 func copyFour(rows [][]int) [][]int {
 	copied := new(struct {
