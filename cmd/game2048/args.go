@@ -7,27 +7,12 @@ import (
 	"slices"
 )
 
-// parseArgs sets the flags, wherever they stand, and returns the other arguments,
-// of which the command takes so many at most.
-func parseArgs(flags *flag.FlagSet, args []string, most int) ([]string, error) {
-	dashes := slices.Index(args, "--")
-	if dashes < 0 {
-		return parseMixed(flags, args)
+// parseArgs sets the flags, wherever they stand before "--", and returns the other arguments.
+func parseArgs(flags *flag.FlagSet, args []string) ([]string, error) {
+	var others, afterDashes []string
+	if dashes := slices.Index(args, "--"); dashes >= 0 {
+		args, afterDashes = args[:dashes], args[dashes+1:]
 	}
-	before, err := parseMixed(flags, args[:dashes])
-	if err != nil {
-		return nil, err
-	}
-	after := args[dashes+1:]
-	if len(before)+len(after) <= most {
-		return append(before, after...), nil // move -- left -odd-name
-	}
-	after, err = parseMixed(flags, args[dashes:]) // max -- -odd-name -moves 1
-	return append(before, after...), err
-}
-
-// parseMixed does so for any mix of flags and arguments. A "--" marks just the next as an argument.
-func parseMixed(flags *flag.FlagSet, args []string) (others []string, err error) {
 	flags.SetOutput(io.Discard)
 	for {
 		err := flags.Parse(args)
@@ -37,7 +22,7 @@ func parseMixed(flags *flag.FlagSet, args []string) (others []string, err error)
 		case err != nil:
 			return nil, usageError{err}
 		case flags.NArg() == 0:
-			return others, nil
+			return append(others, afterDashes...), nil
 		}
 		others = append(others, flags.Arg(0))
 		args = flags.Args()[1:]

@@ -6,7 +6,8 @@ Usage:
 	game2048 max [-moves 5] [-show] [-timeout 0] [FILE]
 	game2048 move DIRECTION[,DIRECTION...] [FILE]
 
-Flags may stand before or after FILE. After "--", FILE may start with a dash.
+Flags may stand before or after FILE. They end at "--", so FILE may start with
+a dash after that.
 
 # The board
 
@@ -41,10 +42,11 @@ Its flags are:
 		Baekjoon 12100, and 10 is Baekjoon 12094.
 	-show
 		Before the tile, draw the board at the start and after each move
-		of a shortest sequence. This is more work: on a 20x20 board,
-		expect it to finish only up to about 16 moves.
+		of a shortest sequence. This is more work: the module's
+		docs/search.md says which searches finish.
 	-timeout D
 		Give up after a time such as 30s. The default of 0 means never.
+		It counts the search alone, not the time to read the board.
 
 A search that the timeout or Ctrl-C stops prints nothing on standard output.
 The best tile so far goes to standard error, marked as not proven. With -show,
@@ -53,7 +55,7 @@ the drawing of its moves goes to standard error too.
 # Move
 
 Move makes the moves down, right, up or left in the given order, and prints the
-last board as a table, which it can read again:
+last board as a table. It can read that again, up to the limit of 4 MiB:
 
 	$ game2048 move left,down sample.txt
 	|  4 | 2 |   |
@@ -62,7 +64,8 @@ last board as a table, which it can read again:
 
 # Exit status
 
-The status is 0 on success, 1 for bad input or an unfinished search, and 2 for
-a mistake in the arguments.
+The status is 0 on success, 1 for bad input or a timeout, and 2 for a mistake in
+the arguments. After Ctrl-C the command ends by that signal, so that a shell's
+loop stops too. On Windows the status is then 1.
 */
 package main

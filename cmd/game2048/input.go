@@ -16,16 +16,18 @@ import (
 
 // readBoard reads the file that args names, or standard input if it names none or "-".
 func (c console) readBoard(args []string) (game2048.Board, error) {
-	if len(args) > 1 {
+	switch {
+	case len(args) > 1:
 		return nil, unexpected(args[1])
-	}
-	name := strings.Join(args, "")
-	if name == "" || name == "-" {
+	case len(args) == 0 || args[0] == "-":
 		if c.typed {
 			c.tell("type or paste a board, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter)")
 		}
 		return c.parse(c.stdin)
+	case args[0] == "": // as from a shell's variable that is not set
+		return nil, usageError{errors.New(`the name of the file is empty: for standard input, write "-" or no name`)}
 	}
+	name := args[0]
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ Examples:
   game2048 max -moves 10 -show sample.txt
   game2048 move left,down sample.txt
 
-The exit status is 1 for bad input or an unfinished search, and 2 for bad usage.
+The exit status is 1 for bad input or a timeout, and 2 for bad usage.
 `
 
 // A console is what the command needs from the process, so that tests can stand in.
@@ -41,7 +41,12 @@ type console struct {
 }
 
 func main() {
-	os.Exit(newConsole(os.Stdin, os.Stdout, os.Stderr).run(context.Background(), os.Args[1:]))
+	status := newConsole(os.Stdin, os.Stdout, os.Stderr).run(context.Background(), os.Args[1:])
+	if status == interrupted {
+		endByInterrupt()
+		status = 1
+	}
+	os.Exit(status)
 }
 
 // newConsole gives hints only to someone at a terminal.
@@ -55,6 +60,9 @@ func newConsole(stdin, stdout, stderr *os.File) console {
 
 // A usageError is a mistake in the arguments.
 type usageError struct{ error }
+
+// interrupted is what run returns after Ctrl-C, in the place of an exit status.
+const interrupted = -1
 
 // run returns the exit status.
 func (c console) run(ctx context.Context, args []string) int {
@@ -82,6 +90,9 @@ func (c console) run(ctx context.Context, args []string) int {
 	case errors.As(err, new(usageError)):
 		c.tell(err.Error() + "\nRun 'game2048 -h' for usage.")
 		return 2
+	case errors.Is(err, errInterrupted):
+		c.tell(err.Error())
+		return interrupted
 	default:
 		c.tell(err.Error())
 		return 1

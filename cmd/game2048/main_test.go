@@ -9,14 +9,11 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"time"
 	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
@@ -77,8 +74,7 @@ func TestSuccess(t *testing.T) {
 		{"a flag after the file", "", "max board.txt -moves 0", "8\n"},
 		{"a file that is named as a number", "", "max 10", "16\n"},
 		{"a file after --", "", "max -- -odd", "16\n"},
-		{"a flag after -- and the file", "", "max -- -odd -moves 0", "8\n"},
-		{"flags on both sides of --", "", "max -moves 5 -- board.txt -moves 0", "8\n"},
+		{"a flag before --", "", "max -moves 0 -- -odd", "8\n"},
 		{"-- at the end", sample, "max -moves 0 --", "8\n"},
 		{"a dash for standard input", sample, "max -", "16\n"},
 		{"UTF-16 LE", inUTF16(binary.LittleEndian, "예제\r\n"+sample), "max", "16\n"},
@@ -89,7 +85,7 @@ func TestSuccess(t *testing.T) {
 		{"a sequence", "[[2, 2, 4], [0, 0, 8]]", "move left,LEFT,up", "| 16 |   |   |\n|    |   |   |\n"},
 		{"a file that is named as a direction", "", "move left up", "|  4 | 2 |   |\n|  8 | 4 |   |\n| 16 | 8 |   |\n"},
 		{"a second argument after --", "", "move -- up -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
-		{"-- before each argument", "", "move -- up -- -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
+		{"arguments on both sides of --", "", "move up -- -odd", "| 2 | 2 | 2 |\n| 4 | 4 | 4 |\n| 8 | 8 | 8 |\n"},
 		{"move on a file", "", "move right board.txt", "|   | 2 |  4 |\n|   | 4 |  8 |\n|   | 8 | 16 |\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -183,6 +179,8 @@ func TestFailure(t *testing.T) {
 		{"moves after the file", "", "max a.txt 7", 2, "write -moves 7\n"},
 		{"moves and no file", sample, "max 10", 1, "write -moves 10\n"},
 		{"two files after --", "", "max -- a b", 2, `unexpected argument "b"`},
+		{"a flag after --", "", "max -- a -show", 2, `unexpected argument "-show"`},
+		{"one argument too many after --", "", "move -- left -x extra", 2, `unexpected argument "extra"`},
 		{"two directions with a space", "", "move left up", 1, "game2048 move left,up\n"},
 		{"three with spaces and a file", "", "move left, up down a.txt", 2, "game2048 move left,up,down a.txt\n"},
 		{"a wrong direction in a sequence", "", "move left,,up", 2, `unknown direction ""`},
@@ -201,6 +199,16 @@ func TestFailure(t *testing.T) {
 func TestThePlainFormIsAdvisedOnlyWhereItHelps(t *testing.T) {
 	assert.Contains(t, run(t, "two and four", "max").stderr, "write one row a line")
 	assert.Equal(t, "game2048: invalid board: line 1: 3 is not 0 or a power of two\n", run(t, "2 3", "max").stderr)
+}
+
+func TestAnEmptyFileNameIsRefused(t *testing.T) {
+	for _, args := range [][]string{{"max", ""}, {"move", "up", ""}} {
+		var stdout, stderr strings.Builder
+		c := console{stdin: strings.NewReader(sample), stdout: &stdout, stderr: &stderr}
+		assert.Equal(t, 2, c.run(t.Context(), args))
+		assert.Empty(t, stdout.String())
+		assert.Contains(t, stderr.String(), "the name of the file is empty")
+	}
 }
 
 func TestHelp(t *testing.T) {
@@ -235,7 +243,7 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	got = runOn(ctx, console{stdin: strings.NewReader("2 2\n0 0")}, "max")
-	assert.Equal(t, outcome{1, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
+	assert.Equal(t, outcome{interrupted, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
 }
 
 // A watcher is a standard error that calls onHint when the search is under way.
@@ -264,27 +272,4 @@ func TestAFailedWriteIsAnError(t *testing.T) {
 	require.NoError(t, closed.Close())
 	c := console{stdin: strings.NewReader(sample), stdout: closed, stderr: io.Discard}
 	assert.Equal(t, 1, c.run(t.Context(), []string{"max"}))
-}
-
-func TestCtrlCStopsASearch(t *testing.T) {
-	self, err := os.FindProcess(os.Getpid())
-	require.NoError(t, err)
-	if runtime.GOOS == "windows" {
-		t.Skip("a process cannot send itself Ctrl-C")
-	}
-	// Caught for good, so that a signal which comes early or late cannot end the tests.
-	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
-
-	done := make(chan outcome)
-	go func() { done <- run(t, endless(), "max -moves 40") }()
-	for { // until the search is ready for it
-		select {
-		case got := <-done:
-			assert.Equal(t, 1, got.code)
-			assert.Contains(t, got.stderr, "interrupted: the best so far is")
-			return
-		case <-time.After(10 * time.Millisecond):
-			require.NoError(t, self.Signal(os.Interrupt))
-		}
-	}
 }

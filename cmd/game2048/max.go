@@ -6,8 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"time"
@@ -32,7 +30,7 @@ func (c console) max(ctx context.Context, args []string) error {
 		}
 		return nil
 	})
-	args, err := parseArgs(flags, args, 1)
+	args, err := parseArgs(flags, args)
 	if err != nil {
 		return err
 	}
@@ -49,9 +47,9 @@ func (c console) max(ctx context.Context, args []string) error {
 	out := c.stdout
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		out, err = c.stderr, unproven("timed out", result.Tile, *show)
+		out, err = c.stderr, unproven(errors.New("timed out"), result.Tile, *show)
 	case errors.Is(err, context.Canceled):
-		out, err = c.stderr, unproven("interrupted", result.Tile, *show)
+		out, err = c.stderr, unproven(errInterrupted, result.Tile, *show)
 	case err != nil:
 		return err
 	}
@@ -79,13 +77,13 @@ func suggestMovesFlag(err error, args []string) error {
 	return fmt.Errorf("%w\nFor the number of moves, write -moves %s", err, args[i])
 }
 
-func unproven(why string, best int, show bool) error {
+func unproven(why error, best int, show bool) error {
 	if !show {
-		return fmt.Errorf("%s: the best so far is %d, not proven the largest", why, best)
+		return fmt.Errorf("%w: the best so far is %d, not proven the largest", why, best)
 	}
 	const doubt = "The tile is not proven the largest, or the sequence is not proven the shortest.\n" +
 		"Without -show, the search may finish."
-	return fmt.Errorf("%s: the best so far is %d\n%s", why, best, doubt)
+	return fmt.Errorf("%w: the best so far is %d\n%s", why, best, doubt)
 }
 
 // find leaves the moves out unless they are to be shown. To prove a sequence the
@@ -96,55 +94,6 @@ func find(ctx context.Context, board game2048.Board, moves int, show bool) (game
 	}
 	tile, err := game2048.MaxTileContext(ctx, board, moves)
 	return game2048.Result{Tile: tile}, err
-}
-
-// stoppable returns a context for a search, which the timeout or Ctrl-C ends.
-// The caller calls done after the search.
-func (c console) stoppable(parent context.Context, timeout time.Duration) (ctx context.Context, done func()) {
-	ctx, stopInterrupt := interruptible(parent)
-	stopTimeout, stopHint := func() {}, func() {}
-	if timeout > 0 {
-		ctx, stopTimeout = context.WithTimeout(ctx, timeout)
-	}
-	if c.patience > 0 {
-		stopHint = after(c.patience, func() { c.tell("still searching; Ctrl-C stops and reports the best so far") })
-	}
-	return ctx, func() {
-		stopHint()
-		stopTimeout()
-		stopInterrupt()
-	}
-}
-
-// interruptible is signal.NotifyContext for Ctrl-C, begun a little later, yet sooner
-// than anyone can press it. Catching a signal starts two threads, which measured 0.5 ms
-// of CPU time: a tenth of the whole command on a 20x20 board with 10 moves.
-func interruptible(parent context.Context) (ctx context.Context, stop func()) {
-	ctx, cancel := context.WithCancel(parent)
-	stopWatching := after(20*time.Millisecond, func() {
-		interrupted, stopCatching := signal.NotifyContext(ctx, os.Interrupt)
-		defer stopCatching()
-		<-interrupted.Done()
-		cancel()
-	})
-	return ctx, func() {
-		cancel()
-		stopWatching()
-	}
-}
-
-// after calls f after a delay, unless stop is called first. Stop waits for f.
-func after(delay time.Duration, f func()) (stop func()) {
-	done := make(chan struct{})
-	timer := time.AfterFunc(delay, func() {
-		defer close(done)
-		f()
-	})
-	return func() {
-		if !timer.Stop() {
-			<-done
-		}
-	}
 }
 
 // draw writes the board at the start and after each move.

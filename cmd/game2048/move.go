@@ -10,7 +10,7 @@ import (
 )
 
 func (c console) move(args []string) error {
-	args, err := parseArgs(flag.NewFlagSet("move", flag.ContinueOnError), args, 2)
+	args, err := parseArgs(flag.NewFlagSet("move", flag.ContinueOnError), args)
 	if err != nil {
 		return err
 	}
