@@ -9,7 +9,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # the promises are checked against earlier releases
+          fetch-depth: 0 # the API is compared with the released commit
       - uses: actions/setup-go@v7
         with:
           go-version: "1.26"

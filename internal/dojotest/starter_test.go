@@ -4,7 +4,6 @@ package dojotest
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -176,29 +175,4 @@ func TestTheCasesRunWithoutTheRunner(t *testing.T) {
 	l := solved(t)
 	require.NoError(t, os.Remove(filepath.Join(l.dir, "rounds_test.go")))
 	assert.Contains(t, l.green("-v"), "--- PASS: TestMoveDown/an_empty_board")
-}
-
-func TestTheReleasedStartersStillWork(t *testing.T) {
-	for _, release := range []string{"be5ea52", "e3ae794", "8a31b0f", "6bfa4fe", "51fc866", "f29ec0d"} {
-		t.Run(release, func(t *testing.T) {
-			t.Parallel()
-			l := learner{t, t.TempDir(), "\n"}
-			for _, name := range []string{"go.mod", "go.sum", "game.go", "cases_test.go", "rounds_test.go"} {
-				text, err := exec.Command("git", "show", release+":dojo/"+name).Output()
-				require.NoError(t, err, "this test needs the repository's history")
-				l.write(name, string(text))
-			}
-			l.useThisClone()
-			out, _ := l.run("test")
-			require.Contains(t, out, "Your function returned nil.")
-
-			l.useTheLibrary()
-			out, _ = l.run("test")
-			require.Contains(t, out, "Round 2 of 4")
-
-			l.write("walkthrough.md", start(t, "\n").read("walkthrough.md"))
-			l.takeRound2FromTheWalkthrough()
-			assert.Contains(t, l.green(), "All four rounds are green")
-		})
-	}
 }
