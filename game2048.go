@@ -201,8 +201,8 @@ func (b Board) String() string { return grid.Draw(b) }
 // A Direction names the wall that a move slides the tiles toward.
 // In JSON it is a string, such as "down".
 //
-// The zero Direction is Down. So a field that is missing from JSON decodes as
-// down, and omitempty drops a down. Use a *Direction where it may be absent.
+// The zero Direction is Down. JSON's null leaves a direction as it was, as a missing field
+// does, so a new one stays down. And omitempty drops a down. Use a *Direction where it may be absent.
 type Direction int
 
 // The value of a direction is the number of clockwise quarter turns of the
@@ -267,9 +267,8 @@ func MaxTile(b Board, moves int) int {
 // gets the errors of [Search], and time and memory are bounded as they are there.
 // If ctx ends first, it returns the largest tile that it has found and ctx.Err().
 //
-// It need not find a shortest sequence, so it can finish where Search cannot. On a
-// square board with 100 moves or more, it often makes the largest power of two within
-// the sum of the tiles, and no way can beat that. On a long, narrow board it often cannot.
+// It need not find a shortest sequence, so it can finish where Search cannot.
+// The module's docs/search.md says which searches finish.
 func MaxTileContext(ctx context.Context, b Board, moves int) (int, error) {
 	if err := checkSearch(b, moves); err != nil {
 		return 0, err
@@ -291,9 +290,9 @@ type Result struct {
 // you get, although the same input gives the same way on any number of cores.
 //
 // It returns an error if b is invalid or has more than 65,536 cells, or if
-// moves is not from 0 to 1,000. On a large board each further move can take
-// four times as long, while memory stays under 256 MiB. A search that lasts more
-// than a few milliseconds uses GOMAXPROCS cores: fewer if the machine has fewer,
+// moves is not from 0 to 1,000. Not every search finishes, so give ctx a time limit;
+// the module's docs/search.md has the figures. Memory stays under 256 MiB. A search that
+// lasts more than a few milliseconds uses GOMAXPROCS cores: fewer if the machine has fewer,
 // or if they would need too much memory.
 //
 // If ctx ends first, Search soon returns ctx.Err() with the largest tile that it

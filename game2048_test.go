@@ -306,6 +306,12 @@ func TestStoredDirections(t *testing.T) {
 	assert.JSONEq(t, inJSON, string(encoded))
 }
 
+func TestNullLeavesADirectionAsItWas(t *testing.T) {
+	d := game2048.Left
+	require.NoError(t, json.Unmarshal([]byte("null"), &d))
+	assert.Equal(t, game2048.Left, d)
+}
+
 // The tests of the reader go through the written forms one by one.
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{

@@ -189,7 +189,8 @@ func BenchmarkWhatFinishes(b *testing.B) {
 // BenchmarkLongSearches times MaxTileContext on sizes that only the scout can finish.
 func BenchmarkLongSearches(b *testing.B) {
 	timeSizes(b, 50, 2*time.Second, []size{
-		{10, 10, 100}, {20, 20, 30}, {20, 20, 50}, {20, 20, 100}, {20, 20, 1000},
+		{8, 8, 25}, {9, 9, 25}, {10, 10, 25}, {10, 10, 100}, {13, 13, 25}, {14, 14, 25}, {14, 14, 50},
+		{20, 20, 30}, {20, 20, 50}, {20, 20, 100}, {20, 20, 1000},
 		{50, 50, 100}, {50, 50, 1000}, {256, 256, 1000}, {8, 50, 1000}, {4, 100, 1000},
 	}, func(ctx context.Context, board Board, moves int) error {
 		_, err := game2048.MaxTileContext(ctx, board, moves)

@@ -80,7 +80,7 @@
 //
 // # The scout (scout.go)
 //
-// On a large board the rounds are slow past some 16 moves. The ceiling is the largest
+// On a large board the later rounds take far too long. The ceiling is the largest
 // tile that the count bound allows, and with many moves it is often easy to make.
 // So a search that has lasted a while runs the scout between its rounds. The scout
 // plays all the moves, and after each it keeps only the views of highest score. One such
