@@ -243,7 +243,8 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	got = runOn(ctx, console{stdin: strings.NewReader("2 2\n0 0")}, "max")
-	assert.Equal(t, outcome{interrupted, "", "game2048: interrupted: the best so far is 2, not proven the largest\n"}, got)
+	const best = "game2048: interrupted: the best so far is 2, not proven the largest\n"
+	assert.Equal(t, outcome{interrupted, "", best}, got)
 }
 
 // A watcher is a standard error that calls onHint when the search is under way.
