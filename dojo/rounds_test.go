@@ -40,7 +40,8 @@ func TestMain(m *testing.M) {
 		advice, done := dojo.Next()
 		fmt.Println(advice)
 		if empty := emptyTables(); done && len(empty) > 0 {
-			fmt.Printf("\nBut the test comes first, and these tables have no case yet:\n%s\n", strings.Join(empty, ", "))
+			fmt.Println("\nBut the test comes first, and these tables have no case yet:")
+			fmt.Println(strings.Join(empty, ", "))
 		}
 	}
 }
