@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,16 +29,16 @@ func separatorOf(rs rows) separator {
 		return bars
 	case rs.hasText(semicolons.isIn):
 		return semicolons
-	case rs.hasText(commas.isIn) && !rs.hasText(tabBetweenCells.MatchString):
+	case rs.hasText(commas.isIn) && !rs.hasText(tabBetweenCells().MatchString):
 		return commas
-	case rs.hasText(tabs.isIn) && !rs.hasText(spaceBetweenCells.MatchString):
+	case rs.hasText(tabs.isIn) && !rs.hasText(spaceBetweenCells().MatchString):
 		return tabs
 	}
 	return spaces
 }
 
-var tabBetweenCells = regexp.MustCompile(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
-var spaceBetweenCells = regexp.MustCompile(`[^"\s] +[^"\s]`)    // The tab of "⇥0 2" is an indent.
+var tabBetweenCells = pattern(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
+var spaceBetweenCells = pattern(`[^"\s] +[^"\s]`)    // The tab of "⇥0 2" is an indent.
 
 // split gives each row its cells, without a frame.
 func (t *table) split() {

@@ -2,16 +2,15 @@ package read
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 )
 
 // objectOrCall matches the "{" of `[[null, {"value": 2}` and the call in "[np.int64(2)".
-var objectOrCall = regexp.MustCompile(`(?:\[|\]\s*,)\s*\[[^][(){}]*(\{)|\[[^][(){}]*?( +\([\d.]+\))`)
+var objectOrCall = pattern(`(?:\[|\]\s*,)\s*\[[^][(){}]*(\{)|\[[^][(){}]*?( +\([\d.]+\))`)
 
 // board returns the rows of the run, unless the text around them raises a doubt.
 func (l literal) board() ([][]int, error) {
-	if at := objectOrCall.FindStringSubmatchIndex(l.code); at != nil {
+	if at := objectOrCall().FindStringSubmatchIndex(l.code); at != nil {
 		return nil, lineAt(l.text, max(at[2], at[4])).refuse(
 			"starts with an object or a call in the place of a cell: write only numbers in the brackets of a row")
 	}

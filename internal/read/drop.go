@@ -2,7 +2,6 @@ package read
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func kindOf(text string) kind {
 	for field := range strings.FieldsFuncSeq(text, isBetweenCells) {
 		if isNumber(field) || consistsOf(field, digits+".") && !consistsOf(field, ".") { // "2.5", but not "..."
 			found = row
-		} else if word.MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field)) {
+		} else if word().MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field)) {
 			return words
 		}
 	}
@@ -75,7 +74,7 @@ func isRule(text string) bool {
 var lostCells = []string{"nan", "inf", "nil", "na", "<na>", "undefined"}
 
 // word matches a title's strokes too. It wants two letters, so that the "O" of "O 2" is a mistake in a row.
-var word = regexp.MustCompile(`\pL[\pL=]|^=$|==|---|\*\*\*`)
+var word = pattern(`\pL[\pL=]|^=$|==|---|\*\*\*`)
 
 // linesOf returns the lines of text that are words or rows.
 func linesOf(text string) rows {

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -50,10 +49,10 @@ func (t *table) isAsStringPrints() bool {
 
 const openers, closers, quotedString = "[{(", "]})", `"(?:[^"\\\n]|\\.)*"`
 
-var stringOrComment = regexp.MustCompile(`(` + quotedString + `)|//.*|# .*|/\*.*?\*/`)
+var stringOrComment = pattern(`(` + quotedString + `)|//.*|# .*|/\*.*?\*/`)
 
 // notCode matches strings, names and types, each with the sign at its end.
-var notCode = regexp.MustCompile(quotedString +
+var notCode = pattern(quotedString +
 	`|(new )?\w+(\[[\w, ]*\])+\s*[{=]` + // "int b[4][4] =" and "new int[4, 4] {"
 	`|(\[\w*\])+[A-Za-z][\w.]* ?\{` + // "[4][4]int{"
 	`|\w*\[\d+\]:` + // "Out[4]:"
@@ -85,8 +84,8 @@ func findLiteral(text string) (l literal, found bool) {
 	if !strings.ContainsAny(text, openers) {
 		return l, false
 	}
-	l.text = stringOrComment.ReplaceAllString(text, "$1")
-	l.code = notCode.ReplaceAllStringFunc(l.text, func(match string) string {
+	l.text = stringOrComment().ReplaceAllString(text, "$1")
+	l.code = notCode().ReplaceAllStringFunc(l.text, func(match string) string {
 		sign := len(match) - 1
 		return strings.Repeat(" ", sign) + match[sign:]
 	})
@@ -102,7 +101,7 @@ func findLiteral(text string) (l literal, found bool) {
 	}
 	// The "(2)" of a title is no board, nor is the "(1, 2)" of a title above several plain rows.
 	isBoard := l.run.cells > 1 || l.run.cells == 1 && !strings.ContainsFunc(l.text, unicode.IsLetter)
-	return l, objectOrCall.MatchString(l.code) || isBoard && len(l.rowsOutside()) <= len(l.run.lists)
+	return l, objectOrCall().MatchString(l.code) || isBoard && len(l.rowsOutside()) <= len(l.run.lists)
 }
 
 func listsIn(code string) []list {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // MaxText is the length in bytes of the longest text that Board takes.
@@ -14,7 +15,12 @@ const MaxText = 4 << 20
 var plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	"\u200b", "", "\ufeff", "")
 
-var boxForEachCell = regexp.MustCompile(`-\+ ?\+-|[┐╮] ?[┌╭]`)
+// pattern compiles on first use, so that a program which reads no text does not pay at its start.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+var boxForEachCell = pattern(`-\+ ?\+-|[┐╮] ?[┌╭]`)
 
 // Board returns the valid board that text holds.
 func Board(text string) ([][]int, error) {
@@ -25,7 +31,7 @@ func Board(text string) ([][]int, error) {
 	if at := strings.Index(text, "\x1b["); at >= 0 { // It would make a row look like words.
 		return nil, lineAt(text, at).refuse("has a terminal's colour code: copy the board without colours")
 	}
-	if at := boxForEachCell.FindStringIndex(text); at != nil { // Two walls would read as an empty cell.
+	if at := boxForEachCell().FindStringIndex(text); at != nil { // Two walls would read as an empty cell.
 		return nil, lineAt(text, at[0]).refuse("has a box for each cell: draw one wall between two cells")
 	}
 	if code, found := findLiteral(text); found {
@@ -34,7 +40,6 @@ func Board(text string) ([][]int, error) {
 	return boardOfLines(text)
 }
 
-// The words that several refusals share.
 const (
 	writeZeros  = "write 0 for empty cells"
 	secondBoard = "may start a second board, or be other text after the board: give one board, and no gap in it"
