@@ -248,6 +248,12 @@ var lineFaults = map[string]func(l []int) []int{
 	"no tile above 1024":     style{ceiling: 1024}.column,
 	"no merge in a full one": func(l []int) []int { return style{noMerge: !slices.Contains(l, 0)}.column(l) },
 	"only four cells":        func(l []int) []int { return style{}.column(l[:min(4, len(l))]) },
+	"a pair goes the far way": func(l []int) []int {
+		if len(l) == 4 && l[0]+l[3] == 0 && l[1] == l[2] {
+			return []int{0, 0, 0, l[1] + l[2]}
+		}
+		return style{}.column(l)
+	},
 	"a pass over a new tile": func(l []int) []int {
 		if len(l) != 4 {
 			return style{}.column(l)
