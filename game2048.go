@@ -201,8 +201,8 @@ func (b Board) String() string { return grid.Draw(b) }
 // A Direction names the wall that a move slides the tiles toward.
 // In JSON it is a string, such as "down".
 //
-// The zero Direction is Down. JSON's null leaves a direction as it was, as a missing field
-// does, so a new one stays down. And omitempty drops a down. Use a *Direction where it may be absent.
+// In JSON, null or a missing field leaves a direction as it was. The zero Direction is Down,
+// so both can read as down, and omitempty drops a down. Use a *Direction where it may be absent.
 type Direction int
 
 // The value of a direction is the number of clockwise quarter turns of the

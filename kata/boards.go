@@ -113,8 +113,8 @@ func tilesOf(cells []int) []int {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return cell == 0 })
 }
 
-func sum(cells []int) (total int) {
-	for _, cell := range cells {
+func sumOf(b board) (total int) {
+	for _, cell := range slices.Concat(b...) {
 		total += cell
 	}
 	return total
@@ -135,8 +135,6 @@ func isOtherSquare(b board) bool { return isSquare(b) && !is4x4(b) }
 
 // sizeOf returns the likes of "3x4", rows first.
 func sizeOf(b board) string { return fmt.Sprintf("%dx%d", len(b), len(b[0])) }
-
-func sumOf(b board) int { return sum(slices.Concat(b...)) }
 
 func upsideDown(b board) board {
 	b = b.Clone()

@@ -76,10 +76,15 @@ func otherSum(after, before board, mayTurn bool) string {
 	} else {
 		text += "Is a cell not cleared when its tile moves? Does a merge double the tile? Does a new one appear?"
 	}
-	return text + rotationQuestion[mayTurn]
+	return text + rotationQuestion(mayTurn)
 }
 
-var rotationQuestion = map[bool]string{true: " Does a rotation overwrite a board that it still reads?"}
+func rotationQuestion(mayTurn bool) string {
+	if !mayTurn {
+		return ""
+	}
+	return " Does a rotation overwrite a board that it still reads?"
+}
 
 // mayRotate is false for the move that the kata starts with, which has no other to lean on.
 func mayRotate(d game2048.Direction) bool { return d != game2048.Down }
@@ -152,10 +157,10 @@ func crossesLines(f *failure) cause {
 	}
 	got, want := linesOf(f.got.board, f.direction), linesOf(f.want.board, f.direction)
 	for i := range got {
-		if sum(got[i]) != sum(want[i]) {
+		if sumOf(board{got[i]}) != sumOf(board{want[i]}) {
 			hint := fmt.Sprintf("Did a tile enter or leave the %s at index %d, or merge with one of another line?",
 				placeWords[f.direction].line, i)
-			return cause{hint: hint + rotationQuestion[mayRotate(f.direction)]}
+			return cause{hint: hint + rotationQuestion(mayRotate(f.direction))}
 		}
 	}
 	return cause{}

@@ -104,7 +104,7 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // A program for Baekjoon 12100 always makes five moves. Check its move with [CheckMove]
 // first. Then, if you can, pass the number of moves in, since causes are found on short
 // searches. If you cannot, wrap it in a function that answers with [game2048.MaxTile]
-// for any number but five. That finds a wrong move in any one direction, but seldom names it.
+// for any number but five. That finds a move that is wrong even in one direction, but seldom names it.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction

@@ -33,8 +33,6 @@ func farewell(skippedRound2 bool) string {
 		"a loop? Then compare your code with walkthrough.md."
 }
 
-const stuck = "Stuck? Run go test -hint"
-
 // stepAdvice tells of a finding on the function of a task.
 func stepAdvice(t task, found *finding, hint bool) string {
 	round := fmt.Sprintf("Round %d of 4: ", t.round)
@@ -118,9 +116,10 @@ func rightOn4x4(t task, found *finding) string {
 	return t.function + " is right on 4x4, but not yet on " + sizeOf(found.failure.board) + ".\n"
 }
 
-// The rest is for a red case.
+// The rest is for a red case, though Next offers a hint in the same words.
 
 const (
+	stuck        = "Stuck? Run go test -hint"
 	seeTheReport = "The report above names the fault, or the line where it shows. Start there.\n"
 	seeItsHint   = "Start with the hint in the report above, which is about your case."
 	tryATurn     = "Can you turn the board, let MoveDown do the work, and turn the result back?"

@@ -131,7 +131,8 @@ func shortcuts() (all []suspect) {
 		}
 	}
 	for _, order := range everyOrder(directions) {
-		all = append(all, skipsSeenBoards(order, 0), skipsSeenBoards(order, 1), copiesOnce(order))
+		all = append(all, skipsSeenBoards(order, 0), skipsSeenBoards(order, 1),
+			suspect{sameBoard, func(p puzzle) int { return copiesOnce(order, p) }})
 	}
 	return all
 }
@@ -151,15 +152,13 @@ func skipsSeenBoards(order []game2048.Direction, movesLeft int) suspect {
 }
 
 // copiesOnce makes all four moves on one copy of the board, each after the one before.
-func copiesOnce(order []game2048.Direction) (s suspect) {
-	return suspect{sameBoard, func(p puzzle) int {
-		best := largestOf(p.board)
-		for i := 0; i < len(order) && p.moves > 0; i++ {
-			p.board = modelMove(p.board, order[i])
-			best = max(best, s.maxTile(puzzle{p.board, p.moves - 1}))
-		}
-		return best
-	}}
+func copiesOnce(order []game2048.Direction, p puzzle) int {
+	best := largestOf(p.board)
+	for i := 0; i < len(order) && p.moves > 0; i++ {
+		p.board = modelMove(p.board, order[i])
+		best = max(best, copiesOnce(order, puzzle{p.board, p.moves - 1}))
+	}
+	return best
 }
 
 func everyOrder(of []game2048.Direction) (orders [][]game2048.Direction) {

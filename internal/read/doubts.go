@@ -23,7 +23,7 @@ func (t *table) doubtFirstRow() error {
 	n, _ := number(first.cells[max(0, to-1)])
 	mayBeSize := n == t.width() && from == 0 && slices.Contains(first.cells, "")
 	hasSquareBelow := rest.isSquare() || len(rest) > t.width() && rest[0].kind == blankRow
-	mayBeNumber := to-from == 1 && t.width() > 1 && hasSquareBelow && (mayBeSize || n == 2048)
+	mayBeNumber := to-from == 1 && t.width() > 1 && hasSquareBelow && (mayBeSize || n == 2048) // the game's name
 	if !t.framed && t.named == 0 && !t.isSquare() && (mayBeNumber || slices.ContainsFunc(first.cells, isUnlikeRest)) {
 		return first.refuse("may be a size, a title or a row: in a row, " + writeZeros + "; start a title with //")
 	}
@@ -115,7 +115,8 @@ func mostTilesTogether(text string) (most int) {
 	together := 0
 	for field := range strings.FieldsFuncSeq(text, isPunctuation) {
 		start := strings.TrimSuffix(field, strings.TrimLeft(field, inTiles)) // the "4" of "4me@box", a shell's prompt
-		if together++; !isTile(field) && (start == "" || !isTile(start)) {
+		together++
+		if !isTile(field) && (start == "" || !isTile(start)) {
 			together = 0
 		}
 		most = max(most, together)
@@ -126,8 +127,7 @@ func mostTilesTogether(text string) (most int) {
 // doubtSpaces refuses "2   4⏎  8 2", where spaces may stand for empty cells.
 func (t *table) doubtSpaces() error {
 	first := t.rows[0]
-	isSpaced := t.separator == spaces || t.walled || t.width() == 1
-	if !isSpaced || t.hasCell(isMark) {
+	if isSpaced := t.separator == spaces || t.walled || t.width() == 1; !isSpaced || t.hasCell(isMark) {
 		return nil
 	}
 	// A program that draws walls or rules may leave a whole column blank.
