@@ -152,13 +152,14 @@ var ErrInvalidBoard = errors.New("invalid board")
 
 // Parse returns the valid board that text holds. These forms read in any shape: an
 // array of rows in JSON or code, the table that [Board.String] prints, a size line N
-// above N rows of N, and plain rows with 0 for an empty cell. It also reads CSV, Markdown
-// and drawn grids, and drops titles, frames and labels. The module's docs/boards.md has the rules.
+// above N rows of N, and plain rows with single spaces and 0 for an empty cell. A square may
+// also be CSV, Markdown or a drawn grid, with titles, frames and labels. The module's
+// docs/boards.md has the rules.
 //
 // Text that could be two boards gets an error that wraps [ErrInvalidBoard], as does
 // all other bad text. So do plain rows that may be labels (a first row or column 0 1 2)
-// or a whole square on one line. The error names the line and the way out, unless the text
-// has no board or is longer than the limit of 4 MiB.
+// or a whole square in one row or column. The error names the line and the way out, unless
+// the text has no board or is longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)

@@ -317,6 +317,8 @@ func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		"Title\r\n2\r\n2 .\r\n- 4\r\n", "+--+\n| 2 | |\n|-|-|\n", ",2,\n\"4\",,0\n",
 		"\t2\t\n0\t4\t\n", "b = [[2, null],\n[4 8]];", "", "  A B\n1 0 2\n2 8 4", "| | |\n|-|-|\n|2|4| <nil>",
+		"1,,0\n2\n3", ",A,B\n0,,2\n1,,4\n2", "|0|-|1||\n|1|\n+--+\n|2|\n\n|3|", "|\"\t \t\"|", // damaged tables
+		"int b[2][2] = {{0, 2}, /* top */ {}};", `{"moves": [0, 3], "board": [["\x32", 4]]}`,
 	} {
 		f.Add(text)
 	}

@@ -1,27 +1,50 @@
-// Package read turns text into a board, or refuses it. It refuses any text that could be two boards.
-// A text whose rows are in brackets is a [literal], and any other text is a [table].
-// Four ideas decide, in this order, and the files are named for them. Below, ⏎ is a line end.
+// Package read turns text into a board, or refuses it. A text that could be two boards is refused.
+// Five ideas decide, and docs/boards.md has every rule. Below, ⏎ is a line end.
 //
 // 1. The exact forms mean what they say, in any shape: an array of rows, the table that
-// String prints, a size line N above N rows of N, and plain rows that write every cell.
+// String prints, a size line N above N rows of N, and plain rows that write zeros.
 //
 //	2 2⏎0 2⏎8 4                      [[2 2] [0 2] [8 4]]
 //
 // 2. What cannot be a cell is dropped: words around the board, rules, fences, a heading of
-// names, and labels that count and that stand under a blank corner or cannot all be tiles.
+// names, and labels that count and cannot be tiles.
 //
 //	Score: 4⏎,0,1⏎0,0,2⏎1,8,4        [[0 2] [8 4]]
 //
 // 3. A board writes its empty cells one way. A row or an outer column of blanks or dashes is
-// padding if the other empty cells are written in another way. So are the spare lines of a tall
-// row in a grid, and Markdown's "|-|-|" and blank heading if a square is left without them.
+// padding if the other empty cells are written in another way.
 //
 //	0,2,⏎8,4,                        [[0 2] [8 4]]
 //
-// 4. Every other doubt refuses the text; docs/boards.md lists them. Evidence drops a thing, and a
-// square only confirms, since to pick the square reading would misread rectangles.
+// 4. The square is the check. A square that is misread nearly always comes back in another shape.
+// So a square may be written loosely, and any other shape must pass the list in square.go.
 //
+//	2,⏎8,4                           [[2 0] [8 4]]
 //	2,4,⏎8,2,                        refused
 //
+// 5. Every other doubt refuses the text, also if it is a square.
+//
+//	got 2 2⏎0 2⏎8 4                  refused
+//
+// The reader drops a thing because of what the text shows, and only then asks for the square. To pick
+// the square among all readings would misread rectangles. The only things that the square decides are
+// a blank heading, Markdown's "|-|-|" and the lines of a flat array.
 // A form that is found later gets a clear refusal, not a rule of its own.
+//
+// # The two paths
+//
+// A text whose rows are in brackets, such as JSON, is a literal. The files brackets*.go find its
+// lists, choose the run of lists that is the board, and make a row of each list.
+//
+// Any other text is a table. Its steps are in table.go, in this order:
+//
+//	words.go      finds the lines from the first row to the last
+//	split.go      splits them into cells
+//	exact.go      sets aside a size line
+//	markdown.go   drops Markdown's rule and a blank heading
+//	labels.go     drops a heading and labels
+//	padding.go    drops padding, and joins tall rows
+//
+// Both paths end in rectangle.go, which refuses a row that is too short and a cell that is no tile.
+// So the checks after it, in square.go and doubts.go, may index any cell.
 package read

@@ -6,10 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/game2048/game2048/internal/read"
 )
 
 // load returns a file, with the bars in its tables unescaped.
@@ -27,30 +24,28 @@ func find(pattern, text string) [][]string {
 func TestTheExamplesInTheManual(t *testing.T) {
 	page := load(t, "../../docs/boards.md")
 	forms := find("(?s)```text\n(.*?)```", page)
-	rules := find("(?m)^\\| .*\\. \\| `([^`]+)` \\| `([^`]+)` \\|$", page)
-	doubts := find("(?m)^\\| .*\\. \\| `([^`]+)` \\| .*\\. \\| `([^`]+)` \\|$", page)
+	boards := find("`([^`]+)` is `(\\[\\[[^`]+)`", page)
+	refused := find("`([^`]+)`(?: is refused| \\|\n)", page)
 	require.Len(t, forms, 3)
-	_, tables, _ := strings.Cut(page, "\n## 1.")
-	require.Len(t, rules, strings.Count(tables, "\n| ")-strings.Count(tables, "\n|---")-len(doubts), "no row is missed")
+	require.Len(t, boards, strings.Count(page, "` is `"))
+	require.Greater(t, len(refused), strings.Count(page, "` |\n"), "every table row, and some sentences")
 
 	for _, form := range forms {
 		check(t, examples{form[1]: "[[0 2] [16 4]]"})
 	}
-	for _, rule := range rules {
-		check(t, examples{rule[1]: rule[2]})
+	for _, example := range boards {
+		check(t, examples{example[1]: strings.ReplaceAll(example[2], ",", " ")})
 	}
-	for _, doubt := range doubts {
-		check(t, examples{doubt[1]: "line "})
-		_, err := read.Board(unescape.Replace(doubt[2]))
-		assert.NoError(t, err)
+	for _, example := range refused {
+		check(t, examples{example[1]: "line "})
 	}
 }
 
 func TestTheExamplesInThePackageDoc(t *testing.T) {
-	doc := load(t, "doc.go")
-	found := find(`(?m)^//\t(.+?)   +(\[\[.*\]\]|refused)$`, doc)
+	ideas, _, _ := strings.Cut(load(t, "doc.go"), "\n// # ")
+	found := find(`(?m)^//\t(.+?)   +(\[\[.*\]\]|refused)$`, ideas)
 	require.NotEmpty(t, found)
-	require.Len(t, found, strings.Count(doc, "\n//\t"))
+	require.Len(t, found, strings.Count(ideas, "\n//\t"))
 	for _, example := range found {
 		check(t, examples{example[1]: strings.Replace(example[2], "refused", "line ", 1)})
 	}

@@ -1,122 +1,139 @@
 package read
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
 	"unicode"
 )
 
-// doubts returns the first reason why a rectangle of tiles could be another board.
-func (t *table) doubts() error {
-	return cmp.Or(t.doubtFirstRow(), t.doubtEdges(), t.doubtInnerPadding(), t.doubtTitles(),
-		t.doubtSpaces(), t.doubtOuterBars(), t.doubtLongLine(), t.doubtGaps())
-}
-
-// doubtFirstRow refuses "2,⏎2,2⏎8,4" and "-- 2048⏎0 2⏎8 4", which may be a number above the board.
-func (t *table) doubtFirstRow() error {
-	first, rest := t.rows[0], t.rows[1:]
-	ways := t.emptyCells(rest)
-	isUnlikeRest := func(cell string) bool { return isFiller(cell) && len(ways) > 0 && !ways[spelling(cell)] }
-	from, to := span(first.cells, isFiller)
-	n, _ := number(first.cells[max(0, to-1)])
-	mayBeSize := n == t.width() && from == 0 && slices.Contains(first.cells, "")
-	hasSquareBelow := rest.isSquare() || len(rest) > t.width() && rest[0].kind == blankRow
-	mayBeNumber := to-from == 1 && t.width() > 1 && hasSquareBelow && (mayBeSize || n == 2048) // the game's name
-	if !t.framed && t.named == 0 && !t.isSquare() && (mayBeNumber || slices.ContainsFunc(first.cells, isUnlikeRest)) {
-		return first.refuse("may be a size, a title or a row: in a row, " + writeZeros + "; start a title with //")
+// doubtSheet refuses ",,⏎,2,2⏎,8,4", which may be a sheet that starts at B2.
+func (r rectangle) doubtSheet() error {
+	if r.framed || r.heading != nil { // Bars and names show where the board starts.
+		return nil
+	}
+	first := r.rows[0]
+	if left, _ := r.columns(isBlank); left > 0 && first.kind == blankRow {
+		return first.refuse("is a blank first row beside a blank first column, which may be empty cells or padding: " +
+			noPadding)
 	}
 	return nil
 }
 
-// doubtEdges refuses "2,4,⏎8,2,", "- 2 4⏎- 8 2" and ",,⏎,2,2⏎,8,4".
-func (t *table) doubtEdges() error {
-	first, last := t.rows[0], t.rows[len(t.rows)-1]
-	left, right := t.columns(isBlank)
-	if t.separator == spaces {
-		left, _ = t.columns(isFiller) // Dashes may start the items of a list.
+// doubtLabels refuses "0 0 2⏎1 8 4", whose first column counts and could be tiles.
+func (r rectangle) doubtLabels() error {
+	const wayOut = "if they are labels, delete them; if they are tiles, put each row in brackets"
+	if r.labelled || r.isAsStringPrints() {
+		return nil
 	}
-	hasLooseColumns := !t.framed && t.named == 0
-	switch {
-	case hasLooseColumns && left > 0 && (first.kind == blankRow || t.hasCell(isZero)):
-		return first.refuse(mayBePadding)
-	case t.isSquare():
-	case hasLooseColumns && (left > 0 || right < t.width()), t.named == 0 && t.mayBePadding(first):
-		return first.refuse(mayBePadding)
-	case t.mayBePadding(last):
-		return last.refuse(mayBePadding)
+	first := r.rows[0]
+	top := r.namesIn(first.cells)
+	if r.heading == nil && (r.countsAlongTop(top) || r.countsFromCorner(top)) {
+		return first.refuse("has numbers that count: " + wayOut)
 	}
-	return nil
-}
-
-// mayBePadding is true of a row of dashes, and of a blank row that has no frame and had no label.
-func (t *table) mayBePadding(l line) bool {
-	return all(l.cells, isFiller) && !t.labelled && (!t.framed || l.kind != blankRow)
-}
-
-// doubtInnerPadding refuses a rectangle that may have rules or double separators: "2,2⏎,⏎8,4" and "0,,2⏎8,,4".
-func (t *table) doubtInnerPadding() error {
-	isPartlyEmpty := func(l line) bool { return slices.ContainsFunc(l.cells, isEmpty) && !t.mayBePadding(l) }
-	hasRules := t.width() > 1 && t.has(t.mayBePadding) && !t.has(isPartlyEmpty)
-	hasSecondCell := func(l line) bool { return len(l.cells) < 3 || !isBlank(l.cells[1]) }
-	isSquareWithout := !t.framed && t.width() == 2*len(t.rows)-1
-	isDoubled := t.named == 0 && !t.has(hasSecondCell) && (t.hasCell(isZero) || isSquareWithout)
-	if !t.isSquare() && (hasRules || isDoubled) {
-		return t.rows[0].refuse("starts a board that " + mayBePadding)
+	hadColumns := len(r.cellsOf(first.text)) > 1 // The 0 of "0,,⏎1,," has made padding of its blanks.
+	if hadColumns && len(r.rows) > 1 && counts(r.column(0)) {
+		return first.refuse("starts a column of numbers that count: " + wayOut)
 	}
 	return nil
 }
 
 // doubtTitles refuses words next to the board that could be one of its rows.
-func (t *table) doubtTitles() error {
-	const mayBeRow = "may be a title or a row: if it is a row, take its words out; if not, start it with //"
-	first, last, step := t.rows[0], t.rows[len(t.rows)-1], int32(2) // A row would be no further away than a step.
-	if len(t.rows) > 1 {
-		step = 1 + t.gap(len(t.rows)-1)
-	}
-	if first.number-t.above.number <= step && t.couldBeRow(t.above.text) {
-		return t.above.refuse(mayBeRow)
-	}
-	if t.below.number-last.number <= step && t.couldBeRow(t.below.text) {
-		return t.below.refuse(mayBeRow)
+func (r rectangle) doubtTitles() error {
+	above, below := r.wordsNextTo()
+	for _, l := range []line{above, below} {
+		if r.couldBeRow(l) {
+			return l.refuse("may be a title or a row: if it is a row, take its words out; if not, start it with //")
+		}
 	}
 	return nil
 }
 
-func (t *table) couldBeRow(text string) bool {
-	cells := t.cellsOf(text)
-	if t.labelled && len(cells) > 1 {
-		cells = cells[1:]
+// wordsNextTo returns the words that stand no further from the board than a row would. A line is empty if none do.
+func (r rectangle) wordsNextTo() (above, below line) {
+	step := int32(2) // One row does not show whether the rows stand apart.
+	if len(r.rows) > 1 {
+		step = r.step(len(r.rows) - 1)
 	}
-	others := slices.DeleteFunc(slices.Clone(cells), isTile)
+	if r.rows[0].number-r.above.number <= step {
+		above = r.above
+	}
+	if r.below.number-r.last().number <= step {
+		below = r.below
+	}
+	return above, below
+}
+
+func (r rectangle) couldBeRow(l line) bool {
 	switch {
-	case text == "", strings.HasPrefix(strings.TrimSpace(text), "//"):
+	case hasSlashes(l.text):
 		return false
-	case !t.framed && mostTilesTogether(text) >= t.width(): // "got 2 2"
-		return true
-	case len(cells) < t.width(), slices.ContainsFunc(others, isNumber), // "Level 3"
-		t.separator == spaces && (len(cells) > t.width() || strings.Contains(text, ":")): // "Score: 4"
+	case r.framed && !bars.isIn(l.text): // A row would have bars too.
 		return false
-	case len(others) > 1 && others[0] == others[1]: // "empty empty"
+	case mostTilesTogether(l.text) >= r.columnCount: // "got 2 2"
 		return true
-	case slices.Contains(cells, "") && !t.hasCell(isZero): // "got 2,," and "got ,,", but not "Monday,," above a square
-		return mostTilesTogether(text) > 0 || strings.Contains(text, " "+string(t.separator)) || !t.isSquare()
-	case t.isSquare():
-		return count(cells, isNumber) > len(others) // "2 4 eight"
 	}
-	return count(cells, isNumber) > 0 // "2 two four"
+	return r.fillsColumns(l) && r.looksLikeCells(l)
+}
+
+// fillsColumns reports whether a line of words has a cell for each column, and nothing that only a title has.
+func (r rectangle) fillsColumns(l line) bool {
+	cells := r.withoutLabel(l.cells)
+	if slices.ContainsFunc(cells, func(cell string) bool { return isNumber(cell) && !isTile(cell) }) { // "Level 3"
+		return false
+	}
+	if r.separator == spaces {
+		return len(cells) == r.columnCount && !strings.Contains(l.text, ":") // not "Score: 4"
+	}
+	return len(cells) >= r.columnCount // A sheet may have notes beside a row.
+}
+
+func (r rectangle) looksLikeCells(l line) bool {
+	cells := r.withoutLabel(l.cells)
+	if startsWithOneWordTwice(cells) { // "empty empty"
+		return true
+	}
+	if slices.Contains(cells, "") && !r.hasCell(isZero) { // "got 2,," and "got ,,", but not "Monday,,"
+		return mostTilesTogether(l.text) > 0 || strings.Contains(l.text, " "+string(r.separator))
+	}
+	wordCount := len(cells) - count(cells, isTile)
+	return count(cells, isNumber) > wordCount // "2 4 eight"
+}
+
+// startsWithOneWordTwice reports whether the first two cells that are no tiles are equal.
+func startsWithOneWordTwice(cells []string) bool {
+	first := ""
+	for _, cell := range cells {
+		if isTile(cell) {
+			continue
+		}
+		if first != "" {
+			return cell == first
+		}
+		first = cell
+	}
+	return false
+}
+
+// hasSlashes is true of a "//" comment, which is never taken for a row.
+func hasSlashes(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "//") }
+
+// withoutLabel returns the cells that a dropped line would have as a row.
+func (r rectangle) withoutLabel(cells []string) []string {
+	if r.labelled && len(cells) > 1 {
+		return cells[1:]
+	}
+	return cells
 }
 
 // mostTilesTogether returns the most tiles that follow each other in text.
 func mostTilesTogether(text string) (most int) {
-	const inTiles = digits + ".·-_"
 	isPunctuation := func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(inTiles, r) }
 	together := 0
 	for field := range strings.FieldsFuncSeq(text, isPunctuation) {
-		start := strings.TrimSuffix(field, strings.TrimLeft(field, inTiles)) // the "4" of "4me@box", a shell's prompt
-		together++
-		if !isTile(field) && (start == "" || !isTile(start)) {
+		if startsWithTile(field) {
+			together++
+		} else {
 			together = 0
 		}
 		most = max(most, together)
@@ -124,83 +141,82 @@ func mostTilesTogether(text string) (most int) {
 	return most
 }
 
+const inTiles = digits + ".·-_"
+
+// startsWithTile is true of "4me" too: a shell's prompt follows a file that has no last line end.
+func startsWithTile(field string) bool {
+	start := strings.TrimSuffix(field, strings.TrimLeft(field, inTiles))
+	return isTile(field) || start != "" && isTile(start)
+}
+
 // doubtSpaces refuses "2   4⏎  8 2", where spaces may stand for empty cells.
-func (t *table) doubtSpaces() error {
-	first := t.rows[0]
-	if isSpaced := t.separator == spaces || t.walled || t.width() == 1; !isSpaced || t.hasCell(isMark) {
+func (r rectangle) doubtSpaces() error {
+	if !r.isSpaced() || r.hasCell(isMark) {
 		return nil
 	}
-	// A program that draws walls or rules may leave a whole column blank.
-	isDrawn := t.walled || t.separator == spaces && first.underRule && strings.Contains(first.text, "  ")
-	isOneWideCell := t.framed && t.width() == 1 && strings.Contains(first.text, "      ") && !t.isAsStringPrints()
-	if t.linesUp() && (!isDrawn || t.isSquare()) && !isOneWideCell {
+	if r.columnsOverlap() || r.gapsAreEven() {
 		return nil
 	}
-	return first.refuse("starts rows whose spaces may stand for empty cells: " + writeZeros + ", and single spaces")
+	return r.rows[0].refuse("starts rows whose spaces may stand for empty cells: " + writeZeros + ", and single spaces")
 }
 
-// linesUp reports whether the cells of each column overlap, or no gap has room for a cell that the others lack.
-func (t *table) linesUp() bool {
-	firstEnd := slices.Repeat([]int{math.MaxInt}, t.width()+1) // One more for labels.
-	lastStart, overlap := make([]int, len(firstEnd)), true
-	least, most := [2]int{math.MaxInt, math.MaxInt}, [2]int{} // the gap before the first cell, and before the others
-	for _, l := range t.rows {
-		c, end := 0, 0
-		for cell := range strings.FieldsFuncSeq(l.text, isBetweenCells) {
-			start := end + strings.Index(l.text[end:], cell)
-			g := min(c, 1)
-			least[g], most[g] = min(least[g], start-end), max(most[g], start-end)
-			end = start + len(cell)
-			lastStart[c], firstEnd[c] = max(lastStart[c], start), min(firstEnd[c], end)
-			overlap = overlap && lastStart[c] < firstEnd[c]
-			c = min(c+1, len(firstEnd)-1)
+// isSpaced is true of "2 4" and of "| 2 4 |".
+func (r rectangle) isSpaced() bool {
+	if r.framed {
+		return len(bars.split(r.rows[0].text)) == len([]string{"before", "inside", "after"})
+	}
+	return r.separator == spaces
+}
+
+// A place is the offsets in its line at which a cell starts and ends.
+type place struct{ start, end int }
+
+func placesIn(text string) (places []place) {
+	end := 0
+	for cell := range strings.FieldsFuncSeq(text, isBetweenCells) {
+		start := end + strings.Index(text[end:], cell)
+		end = start + len(cell)
+		places = append(places, place{start, end})
+	}
+	return places
+}
+
+// columnsOverlap reports whether a line could be drawn down through all the cells of each column.
+func (r rectangle) columnsOverlap() bool {
+	var shared []place
+	for _, l := range r.rows {
+		for c, p := range placesIn(l.text) {
+			if c == len(shared) {
+				shared = append(shared, p)
+			}
+			shared[c] = place{max(shared[c].start, p.start), min(shared[c].end, p.end)}
+			if shared[c].start >= shared[c].end {
+				return false
+			}
 		}
 	}
-	return overlap || max(most[0]-least[0], most[1]-least[1]) < len("2 ")
+	return true
 }
 
-// doubtOuterBars refuses "  | 2 |  ⏎  | 4 |  ", whose bars may be inner bars beside blank columns.
-func (t *table) doubtOuterBars() error {
-	isLoose := !t.hasRule() && !t.isAsStringPrints()
-	hasNoRoom := func(text string) bool {
-		before, after := len(text)-len(strings.TrimLeft(text, " ")), len(text)-len(strings.TrimRight(text, " "))
-		cellWidth := (len(text)-before-after-1)/len(t.rows[0].cells) - 1
-		isOneCell := isLoose && cellWidth > 0 && max(before, after) == cellWidth
-		return min(before, after) == 0 && !isOneCell
-	}
-	lacksTwoColumns := isLoose && len(t.rows) == t.width()+2 && !strings.HasPrefix(t.rows[0].text, "| ")
-	if !t.framed || t.named > 0 || t.hasCell(isMark) || t.hasText(hasNoRoom) && !lacksTwoColumns {
-		return nil
-	}
-	return t.rows[0].refuse("may have blank cells outside its outer bars: " + writeZeros)
-}
-
-// doubtLongLine refuses one line of 9, 16, 25… cells.
-func (t *table) doubtLongLine() error {
-	side := int(math.Sqrt(float64(t.width())))
-	if len(t.rows) > 1 || t.framed || side < 3 || side*side != t.width() {
-		return nil
-	}
-	return t.rows[0].refuse("may be one row or a whole square: write one row a line, or an array of rows")
-}
-
-// doubtGaps refuses a rectangle that has a gap between only some of its rows.
-func (t *table) doubtGaps() error {
-	if t.joined || t.isSquare() {
-		return nil
-	}
-	rs := t.rows
-	if len(rs) > 1 && rs.gap(1) == 1 && rs[1].underRule && t.separator == bars {
-		rs = rs[1:] // the rule under a heading
-	}
-	least := int32(math.MaxInt32)
-	for r := 1; r < len(rs); r++ {
-		least = min(least, rs.gap(r))
-	}
-	for r := 1; r < len(rs); r++ {
-		if rs.gap(r) > least || rs[r].underRule != rs[1].underRule || rs[r-1].wordsAfter {
-			return rs[r].refuse(secondBoard)
+// gapsAreEven reports whether no indent and no gap has room for a cell that the others lack.
+func (r rectangle) gapsAreEven() bool {
+	indents, gaps := spread{least: math.MaxInt}, spread{least: math.MaxInt}
+	for _, l := range r.rows {
+		places := placesIn(l.text)
+		for c, p := range places {
+			if c == 0 {
+				indents.add(p.start)
+			} else {
+				gaps.add(p.start - places[c-1].end)
+			}
 		}
 	}
-	return nil
+	return !indents.hasRoomForCell() && !gaps.hasRoomForCell()
 }
+
+// A spread is the least and the most of some lengths.
+type spread struct{ least, most int }
+
+func (s *spread) add(length int) { s.least, s.most = min(s.least, length), max(s.most, length) }
+
+func (s *spread) hasRoomForCell() bool { return s.most-s.least >= len("2 ") }

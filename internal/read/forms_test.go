@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -52,13 +53,13 @@ func (f form) write(board [][]int) string {
 
 var plainRows = []form{
 	{between: " ", empty: "0"},
-	{between: " ", empty: ".", width: 5},
 	{between: ",", empty: "0", after: "\r"},
 	{between: "\t", empty: "0"},
 	{before: "[", between: ", ", after: "]", empty: "0"},
 }
 
 var pastedForms = []form{
+	{between: " ", empty: ".", width: 5},
 	{between: ","},
 	{between: "\t"},
 	{between: " ", empty: "-"},
@@ -70,6 +71,7 @@ var pastedForms = []form{
 	{before: "| ", between: " | ", empty: "0"},
 	{before: "│", between: "│", after: "│", width: 6},
 	{before: "| ", between: " ", after: " |", empty: "."},
+	{between: "|", empty: "NULL", heading: "col#"},
 	{between: ",", heading: "col#"},
 	{between: ",", empty: "0", heading: "#"},
 	{before: "#,", between: ",", heading: "#"},
@@ -87,6 +89,7 @@ func TestTheExactFormsAlwaysRead(t *testing.T) {
 		for _, f := range plainRows {
 			texts = append(texts, f.write(board))
 		}
+		texts = append(texts, "Board:\n"+plainRows[0].write(board))
 		if len(board) == len(board[0]) {
 			texts = append(texts, fmt.Sprintln(len(board))+plainRows[0].write(board))
 		}
@@ -104,20 +107,36 @@ func TestAPastedBoardIsReadRightlyOrRefused(t *testing.T) {
 	titles := []string{"", "", "Board:\n", "Score: 128\n", "// 2 2\n", "Example 1\n\n"}
 	r := rand.New(rand.NewPCG(20, 48))
 	for _, f := range pastedForms {
-		const boards = 300
-		refused := 0
-		for range boards {
+		for range 300 {
 			board := boardtest.Random(r, 1+r.IntN(6), 2+r.IntN(5), 10, 0.3+r.Float64())
 			columns := r.Perm(len(board[0]))
 			board[0][columns[0]], board[0][columns[1]] = 8, 0
 			text := titles[r.IntN(len(titles))] + f.write(board)
 			got, err := read.Board(text)
-			if err != nil {
-				refused++
-				continue
+			if mustRead := len(board) == len(board[0]) && len(board) >= 4; mustRead {
+				require.NoError(t, err, "%q", text)
 			}
-			require.Equal(t, board, got, "%q", text)
+			if err == nil {
+				require.Equal(t, board, got, "%q", text)
+			}
 		}
-		require.Less(t, refused, boards/2, "%+v", f)
+	}
+}
+
+// Bars only between the cells look like a frame if the outer columns are empty.
+func TestEveryOpeningWithBarsBetweenItsCellsIsReadRightlyOrRefused(t *testing.T) {
+	for first := range 16 {
+		for second := range first {
+			board := grid.New(4, 4)
+			board[first/4][first%4], board[second/4][second%4] = 2, 2
+			for _, f := range []form{{between: "|"}, {between: " | ", width: 1}, {between: "|", width: 4}} {
+				whole := f.write(board)
+				for _, text := range []string{whole, regexp.MustCompile(` +\n`).ReplaceAllString(whole, "\n")} {
+					if got, err := read.Board(text); err == nil {
+						require.Equal(t, board, got, "%q", text)
+					}
+				}
+			}
+		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheLimit(t *testing.T) {
-	text := strings.Repeat(" ", read.MaxText-1) + "2"
+	text := strings.Repeat("\n", read.MaxText-1) + "2"
 	_, err := read.Board(text + " ")
 	require.EqualError(t, err, "the text is longer than 4 MiB")
 	if !testing.Short() {
@@ -22,33 +22,42 @@ func TestTheLimit(t *testing.T) {
 	}
 }
 
-// worstTexts repeat a unit, and have as many rows, cells or brackets as a text can.
+// worstTexts repeat a unit, and have as many rows, cells, brackets or quotes as a text can.
 var worstTexts = []struct {
 	start, unit, end string
 	reads            bool
 }{
-	{"", "2\n", "", true},
+	{"16\n", "2\n4\n", "", true},
 	{"16 ", "2 ", "", true},
 	{"", "2 2\n", "", true},
 	{"", "2.\n", "", true},
 	{"", "2e308,", "", false},
 	{"2", "0", "e-799", false},
 	{"", ",", "2", false},
-	{"", "|", "", true},
-	{"A,B\n", ",\n", "2,", true},
+	{"", "|", "", false},
+	{"A,B\n", ",\n", "2,", false},
 	{"", "2,\n,\n", "", false},
 	{"2|2\n-|-\n", "|\n", "", false},
-	{"", "||\n", "", true},
-	{"", "|2|\n+\n", "", true},
+	{"", "||\n", "", false},
+	{"", "|0|\n+\n", "", true},
 	{"", "\n", "2", true},
 	{"", "#\n", "2 2", true},
-	{"ab", ",", "\n2,2", false},
+	{"ab", ",", "\n2,2", true},
+	{"", "\xff\n", "2", true},
 	{"(2,2)\n", "2\n", "", false},
+	{"()", ",\n", "", false},
+	{"", "2()\n4()\n", "", false},
 	{"[\n", "2\n", "]", false},
-	{"[", "[2],", "]", true},
-	{"[[", ",", "2]]", true},
+	{"[", "[2]", "]", true},
+	{"[[", ",", "2]] and [2]", true},
+	{"{", "[1]a{2},", "}", true},
 	{"", `{"a":`, "[[2]]", true},
 	{"", "[[-", "", false},
+	{"[", `/*""`, "", false},
+	{"", `\"a(`, "", false},
+	{"(", `\"/**/`, "", false},
+	{"[[", `"\x31\x36",`, "3]]", false},
+	{"", `"\x2e" `, "3", false},
 }
 
 // checkWorstTexts wants under 256 MiB for each 4 MiB of text. All that is allocated bounds what is resident.

@@ -22,6 +22,11 @@ func (s separator) has(r rune) bool { return strings.ContainsRune(string(s), r) 
 
 func (s separator) isIn(text string) bool { return strings.ContainsAny(text, string(s)) }
 
+// isBetweenCells is true of every separator, and of quotes.
+func isBetweenCells(r rune) bool {
+	return unicode.IsSpace(r) || bars.has(r) || strings.ContainsRune(`;,"'`, r)
+}
+
 // separatorOf returns the one separator of all the rows.
 func separatorOf(rs rows) separator {
 	switch {
@@ -40,33 +45,40 @@ func separatorOf(rs rows) separator {
 var tabBetweenCells = pattern(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
 var spaceBetweenCells = pattern(`[^"\s] +[^"\s]`)    // The tab of "⇥0 2" is an indent.
 
-// split gives each row its cells, without a frame.
+// split gives each row its cells, and at least one.
 func (t *table) split() {
 	t.separator = separatorOf(t.rows)
-	t.dropRules(func(l line) bool { // "⇥" among spaces, or "- - -" among bars
-		isRule := t.separator != spaces && consistsOf(l.text, "-_ \t")
-		return isRule && !t.separator.isIn(l.text) || t.separator == spaces && strings.TrimSpace(l.text) == ""
-	})
-	t.framed = t.separator == bars && !t.hasText(func(text string) bool {
-		before, _, after := cutAtOuterBars(text)
-		return bars.isIn(text) && before+after != ""
-	})
-	var cells []string
+	t.dropRules(t.separator.showsRule)
+	t.framed = t.separator == bars && !t.hasText(hasTextOutsideBars)
 	for r, l := range t.rows {
-		if r == 0 || l.text != t.rows[r-1].text { // Equal rows share their cells, to save memory.
-			cells = t.cellsOf(l.text)
-		}
-		if bars.isIn(l.text) && len(cells) == 1 && spaces.isIn(cells[0]) {
-			t.walled, cells = true, spaces.split(cells[0])
-		}
-		t.rows[r].cells = cells
+		t.rows[r].cells = t.cellsOf(l.text)
 	}
+	t.above.cells, t.below.cells = t.cellsOf(t.above.text), t.cellsOf(t.below.text)
 }
 
+// showsRule is true of a line that could be a row only with another separator.
+func (s separator) showsRule(l line) bool {
+	if s == spaces {
+		return strings.TrimSpace(l.text) == "" // "⇥"
+	}
+	return consistsOf(l.text, "-_ \t") && !s.isIn(l.text) // "- - -" among bars
+}
+
+// hasTextOutsideBars is true of "2 | 4 |", but not of a size line that has no bar.
+func hasTextOutsideBars(text string) bool {
+	before, _, after := cutAtOuterBars(text)
+	return bars.isIn(text) && strings.TrimSpace(before+after) != ""
+}
+
+// cellsOf returns the cells of a line, without the frame.
 func (t *table) cellsOf(text string) []string {
 	cells := t.separator.split(text)
-	if t.framed && len(cells) > 2 {
-		return cells[1 : len(cells)-1]
+	if !t.framed || len(cells) < 3 {
+		return cells
+	}
+	cells = cells[1 : len(cells)-1]
+	if len(cells) == 1 && spaceBetweenCells().MatchString(cells[0]) { // "| 0 2 |"
+		return spaces.split(cells[0])
 	}
 	return cells
 }
@@ -103,32 +115,4 @@ func unquote(cell string) string {
 		cell = unquoted
 	}
 	return strings.Trim(cell, "' ") // Python quotes '16' so.
-}
-
-// isBetweenCells is true of every separator, and of quotes.
-func isBetweenCells(r rune) bool {
-	return unicode.IsSpace(r) || bars.has(r) || strings.ContainsRune(`;,"'`, r)
-}
-
-func count(cells []string, is func(cell string) bool) (n int) {
-	for _, cell := range cells {
-		if is(cell) {
-			n++
-		}
-	}
-	return n
-}
-
-func all(cells []string, is func(cell string) bool) bool { return count(cells, is) == len(cells) }
-
-// span returns the shortest cells[from:to] that leaves out only cells for which isSpare holds.
-// If it holds for all, from is len(cells) and to is 0.
-func span(cells []string, isSpare func(cell string) bool) (from, to int) {
-	from = len(cells)
-	for c, cell := range cells {
-		if !isSpare(cell) {
-			from, to = min(from, c), c+1
-		}
-	}
-	return from, to
 }

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,18 +10,17 @@ import (
 
 const digits = "0123456789"
 
-// emptyMarks are the ways to write an empty cell, apart from 0, underscores and a blank.
-var emptyMarks = []string{".", "·", "-", "--", "null", "None"}
-
 // number returns the whole number that cell spells, and 0 for an empty cell.
 func number(cell string) (n int, ok bool) {
 	cell = strings.Trim(cell, "_") // Underscores may pad any cell.
 	switch {
-	case cell == "" || slices.Contains(emptyMarks, cell):
+	case isBlank(cell):
 		return 0, true
 	case consistsOf(cell, digits):
 		n, err := strconv.Atoi(cell)
 		return n, err == nil
+	case isDash(cell), cell == ".", cell == "·", isNull(cell):
+		return 0, true
 	}
 	return decimal(cell)
 }
@@ -32,13 +30,18 @@ func number(cell string) (n int, ok bool) {
 func decimal(cell string) (n int, ok bool) {
 	mantissa, exponent, hasExponent := strings.Cut(strings.ToLower(cell), "e")
 	whole, fraction, _ := strings.Cut(mantissa, ".")
-	isNumeral := consistsOf(strings.TrimLeft(whole, "+-")+fraction, digits) && strings.ContainsAny(mantissa, digits)
-	shift, err := strconv.Atoi(cmp.Or(exponent, "0"))
-	if !isNumeral || err != nil || hasExponent && exponent == "" {
+	if !hasDigit(mantissa) || !consistsOf(strings.TrimLeft(whole, "+-")+fraction, digits) {
+		return 0, false
+	}
+	if !hasExponent {
+		exponent = "0"
+	}
+	shift, err := strconv.Atoi(exponent)
+	if err != nil {
 		return 0, false
 	}
 	significant := strings.TrimRight(whole+fraction, "0")
-	if !strings.ContainsAny(significant, digits) {
+	if !hasDigit(significant) {
 		return 0, true
 	}
 	zeros := shift + len(whole) - len(significant)
@@ -53,10 +56,17 @@ func consistsOf(text, chars string) bool { return strings.TrimLeft(text, chars) 
 
 func isBlank(cell string) bool { return cell == "" }
 
+func isDash(cell string) bool { return cell == "-" || cell == "--" }
+
+// isNull is true of the words that programs print for nothing, in any letter case.
+func isNull(cell string) bool {
+	return slices.ContainsFunc([]string{"null", "none", "nil"}, func(null string) bool {
+		return strings.EqualFold(cell, null)
+	})
+}
+
 // isFiller is true of a blank, dashes and underscores, which may be an empty cell or padding.
 func isFiller(cell string) bool { return isDash(cell) || consistsOf(cell, "_") }
-
-func isDash(cell string) bool { return cell == "-" || cell == "--" }
 
 // isNumber is true of "3" and of ".", but not of a blank.
 func isNumber(cell string) bool {
@@ -73,7 +83,7 @@ func isEmpty(cell string) bool {
 // isMark is true of an empty cell that is written: "0", "." or "-".
 func isMark(cell string) bool { return isEmpty(cell) && !isBlank(cell) }
 
-// isZero is true of an empty cell that cannot be padding: "0" or ".".
+// isZero is true of an empty cell that cannot be padding: "0", "." or "null".
 func isZero(cell string) bool { return isEmpty(cell) && !isFiller(cell) }
 
 // isTile is true of what a board may hold: a power of two or an empty cell.

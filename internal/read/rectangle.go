@@ -1,0 +1,161 @@
+package read
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/game2048/game2048/internal/grid"
+)
+
+// A rectangle is a table in which every row has columnCount cells, at least one, and every cell
+// is a tile. Only cut makes one, and nothing changes it, so its methods may index any cell.
+type rectangle struct {
+	*table
+	columnCount int
+}
+
+// cut keeps the columns from left up to right, or says why they are no rectangle of tiles.
+func (t *table) cut(left, right int) (rectangle, error) {
+	if err := t.checkRows(right); err != nil {
+		return rectangle{}, err
+	}
+	for r, l := range t.rows {
+		t.rows[r].cells = l.cells[left:right]
+	}
+	r := rectangle{t, right - left}
+	if t.size > 0 && !t.fitsSizeLine() {
+		return rectangle{}, t.sizeLine.refuse("is not the size of the %s board below it: correct the size; "+
+			"if it is a title, start it with //; if it is a row, "+writeZeros, r.shape())
+	}
+	return r, nil
+}
+
+// checkRows wants only tiles in the rows, and at least width cells in each.
+func (t *table) checkRows(width int) error {
+	if t.size > 0 && len(t.rows) > t.size && t.rows[:t.size].isSquare() {
+		return t.rows[t.size].refuse(secondBoard)
+	}
+	odd, usual, found := t.oddRow(width)
+	if !found {
+		return t.checkTiles()
+	}
+	const differs = "has %s, but the row in line %d has %d: "
+	l, other := t.rows[odd], t.rows[usual]
+	cells, otherCells := grid.CellCount(min(len(l.cells), width)), min(len(other.cells), width)
+	if odd == 0 || odd == len(t.rows)-1 { // "4 4" above the rows, or a move below them
+		return l.refuse(differs+"delete it if it is no row; in a row, "+writeZeros+", and one kind of separator",
+			cells, other.number, otherCells)
+	}
+	if err := t.checkTiles(); err != nil { // A wrong separator makes a row short too.
+		return err
+	}
+	return l.refuse(differs+"make the rows equally long, and "+writeZeros, cells, other.number, otherCells)
+}
+
+// oddRow returns the first row whose length is not the usual one, and a row that has the usual length.
+// Cells past width are padding, and do not count.
+func (t *table) oddRow(width int) (odd, usual int, found bool) {
+	length := func(r int) int { return min(len(t.rows[r].cells), width) }
+	if len(t.rows) > 2 && length(1) == length(2) {
+		usual = 1
+	}
+	for r := range t.rows {
+		if length(r) != length(usual) {
+			return r, usual, true
+		}
+	}
+	return 0, 0, false
+}
+
+func (t *table) checkTiles() error {
+	sum := 0
+	for _, l := range t.rows {
+		for c, cell := range l.cells {
+			n, ok := number(cell)
+			switch {
+			case !ok && len(t.rows) == 1 && mayBeSeveralRows(l):
+				return l.refuse("may be several rows on one line: " +
+					"write one row a line, with one kind of separator between the cells")
+			case !ok:
+				return l.cell(c).refuse("is not a tile: write a power of two that fits an int, " +
+					"or 0 for an empty cell, with one kind of separator between the cells")
+			case !grid.Fits(n, sum):
+				return fmt.Errorf("line %d: %w", l.cell(c).number, grid.Misfit(n))
+			}
+			sum += n
+		}
+	}
+	return nil
+}
+
+// mayBeSeveralRows is true if the cells of l hold only tiles and separators: "2 0 / 4 4" or "2 0; 4 4".
+func mayBeSeveralRows(l line) bool {
+	isBetweenTiles := func(r rune) bool { return isBetweenCells(r) || r == '/' }
+	return all(l.cells, func(cell string) bool {
+		for part := range strings.FieldsFuncSeq(strings.ReplaceAll(cell, `\n`, "/"), isBetweenTiles) {
+			if !isTile(part) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// cell returns cell c of l with its own line number, since a row in brackets may have several lines.
+func (l line) cell(c int) line {
+	start, end := 0, 0
+	for _, cell := range l.cells[:c+1] {
+		at := strings.Index(l.text[end:], cell)
+		if at < 0 { // It was written with escapes. To search on for each such cell would take quadratic time.
+			break
+		}
+		start = end + at
+		end = start + len(cell)
+	}
+	return line{text: l.cells[c], number: l.number + lineEnds(l.text[:start])}
+}
+
+func (r rectangle) tiles() [][]int {
+	board := grid.New(len(r.rows), r.columnCount)
+	for i, l := range r.rows {
+		for c, cell := range l.cells {
+			board[i][c], _ = number(cell)
+		}
+	}
+	return board
+}
+
+func (r rectangle) column(c int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, l := range r.rows {
+			if !yield(l.cells[c]) {
+				return
+			}
+		}
+	}
+}
+
+// shape is "2x3" for two rows of three cells.
+func (r rectangle) shape() string { return fmt.Sprintf("%dx%d", len(r.rows), r.columnCount) }
+
+// check applies ideas 4 and 5 to a board that is not in brackets.
+func (r rectangle) check() error {
+	if err := firstError(r.doubtLabels, r.doubtTitles); err != nil {
+		return err
+	}
+	if r.needsNoProof() {
+		return firstError(r.doubtSheet, r.doubtSpaces)
+	}
+	return r.proveShape()
+}
+
+// firstError runs the checks in their order, until one fails.
+func firstError(checks ...func() error) error {
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

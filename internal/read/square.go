@@ -1,0 +1,206 @@
+package read
+
+import (
+	"math"
+	"strings"
+)
+
+// needsNoProof is true of a square, and of the judge's 1x1 board.
+func (r rectangle) needsNoProof() bool { return r.isLargeSquare() || r.fitsSizeLine() }
+
+// proveShape is the list of idea 4: what must hold for a board that is no square.
+func (r rectangle) proveShape() error {
+	if err := firstError(r.wantNoGap, r.wantNoWords); err != nil {
+		return err
+	}
+	if r.isAsStringPrints() {
+		return r.wantNoRoomForASquare()
+	}
+	return firstError(
+		r.wantNoHiddenColumn,
+		r.wantNoBlankRow,
+		r.wantNoBlankColumn,
+		r.wantFullEdgeRows,
+		r.wantNoPaddedSquare,
+		r.wantNoFlatSquare,
+		r.wantNoDroppedRow,
+	)
+}
+
+// wantNoGap refuses "2⏎⏎4". The rows follow each other, or have one rule between each two.
+func (r rectangle) wantNoGap() error {
+	for i := 1; i < len(r.rows); i++ {
+		follows := r.step(i) == 1
+		if r.isUnderOneRule(1) {
+			follows = r.isUnderOneRule(i)
+		}
+		if !follows {
+			return r.rows[i].refuse("may start a second board, or the %s board has lost rows: "+
+				"give one board, with one row a line and no gap", r.shape())
+		}
+	}
+	return nil
+}
+
+// wantNoWords refuses "got | 0 | 2 |".
+func (r rectangle) wantNoWords() error {
+	for _, l := range r.rows {
+		if l.hadMargin {
+			return lineNumbered(r.source, l.number).refuse("has other text beside the cells, "+
+				"so the %s board may be no board: delete that text, or write an array of rows", r.shape())
+		}
+	}
+	return nil
+}
+
+// wantNoRoomForASquare refuses "  | 2 |⏎  | 4 |", which may be bars between cells. No stored table is indented.
+func (r rectangle) wantNoRoomForASquare() error {
+	missing := len(r.rows) - r.columnCount
+	isIndented := r.hasText(func(text string) bool { return strings.HasPrefix(text, " ") })
+	if isIndented && (missing == 1 || missing == 2) {
+		return r.refuseHiddenColumns(r.rows[0], "an indent before its outer bars")
+	}
+	return nil
+}
+
+const noPadding = writeZeros + ", and delete padding"
+
+// wantNoBlankRow refuses "2,2⏎,⏎8,4".
+func (r rectangle) wantNoBlankRow() error {
+	for _, l := range r.rows {
+		if all(l.cells, isFiller) {
+			return l.refuse("has only blanks or dashes, so it may be padding or a row of the %s board: "+
+				noPadding, r.shape())
+		}
+	}
+	return nil
+}
+
+// wantNoBlankColumn refuses "2,4,⏎8,2,".
+func (r rectangle) wantNoBlankColumn() error {
+	first := r.rows[0]
+	for c := range r.columnCount {
+		if !r.columnHasOnly(c, isFiller) {
+			continue
+		}
+		if _, right := r.columns(isBlank); c == right && !r.framed {
+			return first.refuse("has a separator after every cell, or the %s board ends with a blank column: "+
+				"delete the last separator of each row, or "+writeZeros, r.shape())
+		}
+		return first.refuse("starts a column of only blanks or dashes, which may be padding or cells of the %s board: "+
+			noPadding, r.shape())
+	}
+	return nil
+}
+
+func (r rectangle) columnHasOnly(c int, is func(cell string) bool) bool {
+	for cell := range r.column(c) {
+		if !is(cell) {
+			return false
+		}
+	}
+	return true
+}
+
+// wantFullEdgeRows refuses "2,⏎2,2⏎8,4", and the two sizes of "2,2,⏎0,2,4⏎…".
+func (r rectangle) wantFullEdgeRows() error {
+	for _, l := range []line{r.rows[0], r.last()} {
+		written := r.columnCount - count(l.cells, isFiller)
+		hasOneNumber := written == 1 && r.columnCount > 1
+		endsEarly := isBlank(l.cells[r.columnCount-1]) && r.hasCell(isZero)
+		if hasOneNumber || endsEarly {
+			return l.refuse("may be a size, a title or a row of the %s board: "+
+				"delete it if it is no row; in a row, "+writeZeros, r.shape())
+		}
+	}
+	return nil
+}
+
+// wantNoPaddedSquare refuses "0,2,⏎4,4,⏎8,8,".
+func (r rectangle) wantNoPaddedSquare() error {
+	if r.wasSquare {
+		return r.rows[0].refuse("starts a square if its blanks or dashes are cells, and else a %s board: "+
+			noPadding, r.shape())
+	}
+	return nil
+}
+
+// wantNoHiddenColumn refuses "|2|4|" and "2   4", where no empty cell is written.
+func (r rectangle) wantNoHiddenColumn() error {
+	if r.hasCell(isMark) {
+		return nil
+	}
+	if r.framed {
+		return r.refuseHiddenColumns(r.rows[0], "outer bars")
+	}
+	if r.separator != spaces { // Other separators show each blank cell.
+		return nil
+	}
+	for _, l := range r.rows {
+		text := strings.TrimLeft(l.text, "\t")
+		if strings.HasPrefix(text, " ") {
+			return r.refuseHiddenColumns(l, "an indent of spaces")
+		}
+		if wideGap().MatchString(text) {
+			return r.refuseHiddenColumns(l, "a wide gap of spaces")
+		}
+	}
+	return nil
+}
+
+var wideGap = pattern(`\s\s`)
+
+func (r rectangle) refuseHiddenColumns(l line, what string) error {
+	return l.refuse("has %s, so the %s board may have lost blank columns: "+
+		writeZeros+", or write an array of rows", what, r.shape())
+}
+
+// wantNoFlatSquare refuses one row or one column of 9, 16, 25… cells.
+func (r rectangle) wantNoFlatSquare() error {
+	cells := len(r.rows) * r.columnCount
+	isFlat := len(r.rows) == 1 || r.columnCount == 1
+	if isFlat && cells >= 9 && isSquareNumber(cells) {
+		return r.rows[0].refuse("starts a %s board, or a square that was flattened: "+
+			"write one row a line, or an array of rows", r.shape())
+	}
+	return nil
+}
+
+func isSquareNumber(n int) bool {
+	side := int(math.Sqrt(float64(n)))
+	return side*side == n
+}
+
+// wantNoDroppedRow refuses "two four eight⏎2 4 8⏎2 2 2", and the same with "---- ---- ----".
+func (r rectangle) wantNoDroppedRow() error {
+	if r.columnCount <= len(r.rows) {
+		return nil
+	}
+	above, below := r.wordsNextTo()
+	dropped := []line{below, r.ruleIn(r.last().number + 1)}
+	if r.heading == nil {
+		dropped = append(dropped, above, r.ruleIn(r.rows[0].number-1))
+	}
+	for _, l := range dropped {
+		if len(r.withoutLabel(l.cells)) == r.columnCount && !isCommentInWords(l.text) {
+			return l.refuse("has a cell for each column, so the %s board may have lost it as a row: "+
+				"if it is a row, write it in tiles; if not, start it with //", r.shape())
+		}
+	}
+	return nil
+}
+
+// ruleIn returns the rule or the padding that was dropped from a line, or an empty line if it had words.
+func (r rectangle) ruleIn(number int32) line {
+	l := lineNumbered(r.source, number)
+	if kindOf(l.text) == words {
+		return line{}
+	}
+	l.cells = r.cellsOf(l.text)
+	return l
+}
+
+// isCommentInWords is false of "# 4", whose "#" may be an empty cell.
+func isCommentInWords(text string) bool {
+	return hasSlashes(text) || isComment(text) && hasLetter(text)
+}
