@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -22,6 +23,12 @@ type line [side]int
 func modelMove(b board, d game2048.Direction) board {
 	moved, _, _ := game2048.Move(b, d)
 	return moved
+}
+
+// modelSearch is the correct answer to a puzzle that is known to be valid.
+func modelSearch(p puzzle) game2048.Result {
+	result, _ := game2048.Search(context.Background(), p.board, p.moves)
+	return result
 }
 
 func isVertical(d game2048.Direction) bool { return d == game2048.Down || d == game2048.Up }
@@ -135,6 +142,20 @@ func isOtherSquare(b board) bool { return isSquare(b) && !is4x4(b) }
 
 // sizeOf returns the likes of "3x4", rows first.
 func sizeOf(b board) string { return fmt.Sprintf("%dx%d", len(b), len(b[0])) }
+
+// shapeFault says what b has, such as "3 rows", where its shape first differs from that of
+// the rectangle other, and how many other has. It returns "" if they have one shape.
+func shapeFault(b, other board) (has string, otherHas int) {
+	if len(b) != len(other) {
+		return count(len(b), "row"), len(other)
+	}
+	for r, row := range b {
+		if len(row) != len(other[r]) {
+			return fmt.Sprintf("%s at row index %d", count(len(row), "cell"), r), len(other[r])
+		}
+	}
+	return "", 0
+}
 
 func upsideDown(b board) board {
 	b = b.Clone()

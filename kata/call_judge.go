@@ -55,6 +55,11 @@ func (f *failure) hasResult() bool    { return f.ending == "" }
 func (f *failure) wrongTile() bool    { return f.symptom == tooLow || f.symptom == tooHigh }
 func (f *failure) movedNothing() bool { return f.got.board.Equal(f.board) }
 
+// isBelowTheBoard reports whether a search gave less than a tile that needs no move.
+func (f *failure) isBelowTheBoard() bool {
+	return f.symptom == tooLow && f.got.tile < largestOf(f.board)
+}
+
 // judgeMove calls move once, on a copy of b, and returns nil if the result is correct.
 func judgeMove(d game2048.Direction, move func([][]int) [][]int, b board) *failure {
 	want := modelMove(b, d)

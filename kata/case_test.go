@@ -1,6 +1,8 @@
 package kata_test
 
 import (
+	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,8 +43,7 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"Hint: The board came back as it was.", falls, game2048.Down, unchanged},
 		{"a correct move up, not down.", falls, game2048.Down, moveUp},
 		{"a correct move left, not right", sideways, game2048.Right, moveLeft},
-		{"Nothing moved, or this is a correct move up, not right", fromTheWall, game2048.Right, moveUp},
-		{"a correct move left, not right", fromTheWall, game2048.Right, moveLeft},
+		{"Hint: The board came back as it was.", fromTheWall, game2048.Right, moveLeft},
 		{"is rotated", sideways, game2048.Right, notTurnedBack},
 		{"returned nil", falls, game2048.Down, func([][]int) [][]int { return nil }},
 		{"panicked at case_test.go:", falls, game2048.Down, func(b [][]int) [][]int { return [][]int{b[4]} }},
@@ -50,7 +51,6 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"2x3. Did you mean to write a square one?", sideways, game2048.Right,
 			func(b [][]int) [][]int { return [][]int{b[2]} }},
 		{"Two rows of the result are the same slice.", falls, game2048.Down, plain(oneRowForAll)},
-		{"more tiles may tell which", fromTheWall, game2048.Right, moveLeft},
 		{"has a wrong Want Board", kata.Column("", []int{2, 0}, []int{0, 4}), game2048.Down, moveDown},
 		{"the top cell, comes first", kata.Column("", []int{0, 2}, []int{2, 0}), game2048.Down, moveDown},
 		{"Want has 2 rows, and Board has 1.", kata.Column("", []int{2}, []int{0, 2}), game2048.Down, moveDown},
@@ -59,6 +59,38 @@ func TestARedCaseNamesItsCause(t *testing.T) {
 		{"Is the case from kata.Column", falls, game2048.Right, moveRight},
 	} {
 		assertSays(t, c.Check(c.d, c.move), c.want)
+	}
+}
+
+func TestACaseHearsOfOneWrongTurnOnly(t *testing.T) {
+	hintOn := func(b Board, d Direction, move func([][]int) [][]int) string {
+		err := kata.Case{Board: b, Want: moved(b, d)}.Check(d, move)
+		require.Error(t, err)
+		_, hint, _ := strings.Cut(unwrapped(err.Error()), "Hint: ")
+		return hint
+	}
+	const down = "On this board, that is a correct move down, not right. " + doesTheTurnDoAnything
+	assert.Equal(t, down, hintOn(otherBoards[0], game2048.Right, moveDown))
+	assert.Equal(t, down+" A board with more tiles may show another wrong turn.",
+		hintOn(leftColumn(2, 0, 0, 0), game2048.Right, moveDown))
+	assert.Equal(t, "On this board, that is a correct move left, not right.",
+		hintOn(otherBoards[0], game2048.Right, moveLeft))
+}
+
+func TestACallWithNoResultGetsAHintOnItsKind(t *testing.T) {
+	small, usual := leftColumn(2, 0), leftColumn(2, 0, 0, 0)
+	for _, c := range []struct {
+		want  string
+		board Board
+		move  mover
+	}{
+		{"Hint: Follow this board by hand", usual, func(Board) Board { panic("to do") }},
+		{"Hint: The result is a board of the same shape", small, func(Board) Board { return nil }},
+		{"Hint: The result is a board of the same shape", small, func(b Board) Board { return b[1:] }},
+		{"Hint: Does it call runtime.Goexit", small, func(b Board) Board { runtime.Goexit(); return b }},
+		{"does your code assume 4x4?", small, func(Board) Board { return emptyBoard() }},
+	} {
+		assertSays(t, kata.Case{Board: c.board, Want: game2048.MoveDown(c.board)}.Check(game2048.Down, plain(c.move)), c.want)
 	}
 }
 

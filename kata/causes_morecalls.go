@@ -2,7 +2,6 @@ package kata
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 	"slices"
 )
@@ -10,7 +9,14 @@ import (
 // diagnoses look for a cause of a finding, and may call the learner's function to do so. Each returns a finding
 // that tells of its cause, or nil. Those after showsInOneCall see only a call that gave a result.
 var diagnoses = []func(*trial, finding) *finding{
-	changesItsResult, remembersAnswers, showsInOneCall, takesAShortcut, fitsASuspect, answersTooHigh,
+	changesItsResult,
+	remembersAnswers,
+	showsInOneCall,
+	takesAShortcut,
+	neverStartsAgain,
+	fitsASuspect,
+	failsOnLargeTiles,
+	givesAPlainerFailure,
 }
 
 // diagnose returns the finding of the first diagnosis that fits, or else found. It returns nil for nil.
@@ -18,14 +24,8 @@ func (t *trial) diagnose(found *finding) *finding {
 	if found == nil {
 		return nil
 	}
-	switch f := found.failure; { // The step's rule gives way, until a diagnosis has evidence for one.
-	case f.symptom == tooLow && !found.explainsTooLow:
-		found.rule = notTooSmall
-		if len(f.way) == 0 {
-			found.cause.hint = noMoveNeeded.hint
-		}
-	case f.symptom == tooHigh && found.rule != noMoveNeeded && !movesWithNoMoveLeft(f):
-		found.rule = notTooLarge
+	if found.failure.wrongTile() && !explains(found.rule, found.failure) {
+		found.rule = ruleOfSymptom(found.failure) // until a diagnosis has evidence for another
 	}
 	for _, d := range diagnoses {
 		if better := d(t, *found); better != nil {
@@ -33,6 +33,31 @@ func (t *trial) diagnose(found *finding) *finding {
 		}
 	}
 	return found
+}
+
+// explains reports whether a step's rule is the only likely cause of a wrong tile in that step.
+func explains(r rule, f *failure) bool {
+	switch {
+	case r == noMoveNeeded:
+		return true
+	case f.symptom == tooHigh:
+		return movesWithNoMoveLeft(f)
+	case f.isBelowTheBoard():
+		return r == stuckBoard
+	default:
+		return r == anySize // Its boards have two tiles, and every 4x4 board before them was right.
+	}
+}
+
+func ruleOfSymptom(f *failure) rule {
+	switch {
+	case f.symptom == tooHigh:
+		return notTooLarge
+	case f.isBelowTheBoard():
+		return notBelowTheBoard
+	default:
+		return notTooSmall
+	}
 }
 
 // movesWithNoMoveLeft reports whether too large a tile is the right one for one move, so that none was allowed.
@@ -96,67 +121,18 @@ func remembersAnswers(t *trial, found finding) *finding {
 // showsInOneCall finds the cause that Case.Check would name for the same call. A search
 // may be shown on another board, since one that adds its results can hit a power of two by chance.
 func showsInOneCall(t *trial, found finding) *finding {
-	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure))
+	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure), t.solved)
+	if found.cause.name == sharedBoard {
+		found.rule = sameBoard
+	}
 	if found.cause != (cause{}) {
 		return &found
 	}
-	for _, f := range t.evidence().wrong {
+	for _, f := range t.evidenceOn(found.failure).wrong {
 		if found.cause = cmp.Or(isNoTile(f), overwritesItsBoard(f)); found.cause != (cause{}) {
 			found.failure = f
 			return &found
 		}
 	}
 	return nil
-}
-
-// takesAShortcut finds the rule behind too small or too large a tile, and prefers that of the step. Every answer
-// must fit: a shortcut is the same whoever writes it, and a search that is only near may keep the rule.
-func takesAShortcut(t *trial, found finding) *finding {
-	if !found.hasNoRule() {
-		return nil
-	}
-	e := t.gather(probesLike(found.failure.puzzle))
-	fitting := slices.DeleteFunc(shortcuts(), func(s suspect) bool {
-		differences, _ := s.explains(e, 0)
-		return differences > 0
-	})
-	ofStep := searchSteps()[found.number-1].rule
-	switch {
-	case len(fitting) == 0 || t.hang != nil:
-		return nil
-	case slices.ContainsFunc(fitting, func(s suspect) bool { return s.rule == ofStep }):
-		found.rule = ofStep
-	default:
-		found.rule = fitting[0].rule
-		// The rule's own step may have passed, with another number of moves.
-		found.cause.name = "with " + count(found.failure.moves, "move") + ", your search breaks the rule: " + found.name
-	}
-	return &found
-}
-
-// fitsASuspect finds a search whose answers are like those of a correct one over a wrong move.
-func fitsASuspect(t *trial, found finding) *finding {
-	s, shared := likeliest(t.suspects, t.evidence())
-	if len(shared) == 0 {
-		return nil
-	}
-	found.rule, found.failure = s.rule, t.shrink(shared[0])
-	found.cause.name = "a move breaks the rule: " + s.rule.name
-	found.cause.hint = fmt.Sprintf("Of %d wrong answers that you gave, %d are those of a correct search "+
-		"over a move that breaks this rule. %s", len(t.evidence().wrong), len(shared), s.rule.hint)
-	return &found
-}
-
-// answersTooHigh prefers too large a tile to too small a one, since to leave a sequence out cannot explain it.
-func answersTooHigh(t *trial, found finding) *finding {
-	wrong := t.evidence().wrong
-	i := slices.IndexFunc(wrong, func(f *failure) bool { return f.symptom == tooHigh })
-	if i >= 0 && found.rule == notTooSmall {
-		found.rule, found.failure = notTooLarge, t.shrink(wrong[i])
-	}
-	if found.rule != notTooLarge {
-		return nil
-	}
-	found.cause = cause{hint: hintWithoutARule(found.failure)}
-	return &found
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/game2048/game2048"
 )
@@ -18,20 +17,31 @@ type cause struct {
 	hint string // takes the place of the rule's hint
 }
 
-// causeInOneCall is the one list of the causes that a failed call shows by itself, and
-// every check uses it. The first that fits is named. Slips are those that may have
-// given the result: a check that makes more calls can rule some out.
-func causeInOneCall(f *failure, slips []slip) cause {
+// causeInOneCall is the one list of the causes that a failed call shows by itself, and every check
+// uses it. The first that fits is named. A check that makes more calls knows more: it can rule out
+// some of the slips that may have given the result, and it has seen which puzzles were solved.
+func causeInOneCall(f *failure, slips []slip, solved []puzzle) cause {
 	return cmp.Or(
 		sharesRows(f),
 		isNoTile(f),
 		overwritesItsBoard(f),
 		sharesItsBoard(f),
-		turnsWrongly(f, slips),
-		assumes4x4(f),
+		turnsWrongly(slips),
+		assumesASize(f, solved),
 		givesNoAnswer(f),
 		crossesLines(f),
 	)
+}
+
+// causeInACase is causeInOneCall for a check that makes no other call.
+func causeInACase(f *failure) cause { return causeInOneCall(f, likelySlips(f), nil) }
+
+// belowTheBoard starts every hint on an answer that is below a tile on the board. It is "" for any other failure.
+func belowTheBoard(f *failure) string {
+	if !f.isBelowTheBoard() {
+		return ""
+	}
+	return fmt.Sprintf("%d is below the %d that is already on the board. ", f.got.tile, largestOf(f.board))
 }
 
 func sharesRows(f *failure) cause {
@@ -95,41 +105,43 @@ func sharesItsBoard(f *failure) cause {
 	if f.symptom != tooHigh || !hasBranches || f.left.Equal(f.board) {
 		return cause{}
 	}
-	fact := "The call changed the board that it was given. "
-	return cause{"you break the rule: " + sameBoard.name, fact + sameBoard.hint}
+	return cause{sharedBoard, "The call changed the board that it was given. " + sameBoard.hint}
 }
 
-func turnsWrongly(f *failure, slips []slip) cause {
+// sharedBoard is the name of one cause, for which there are several kinds of evidence.
+const sharedBoard = "branches share the same board"
+
+// turnsWrongly names the first slip, which is the likeliest.
+func turnsWrongly(slips []slip) cause {
 	if len(slips) == 0 {
 		return cause{}
 	}
-	var words []string
-	for _, s := range slips {
-		words = append(words, s.words)
-	}
-	words = slices.Compact(words)
-
-	hint := "On this board, that is "
-	if f.movedNothing() {
-		hint = "Nothing moved, or this is "
-	}
-	hint += strings.Join(words, ", or ") + "."
-	if len(words) > 1 {
-		hint += " A board with more tiles may tell which."
+	likeliest := slips[0]
+	hint := "On this board, that is " + likeliest.words + "." + likeliest.question
+	if slices.ContainsFunc(slips, func(s slip) bool { return s.words != likeliest.words }) {
+		hint += " A board with more tiles may show another wrong turn."
 	}
 	return cause{hint: hint}
 }
 
-func assumes4x4(f *failure) cause {
+// assumesASize fits a panic, or a result of four rows, on a board that is not 4x4.
+func assumesASize(f *failure, solved []puzzle) cause {
 	returnedFourRows := f.symptom == wrongShape && len(f.got.board) == side
-	if !is4x4(f.board) && (f.symptom == crashed || returnedFourRows) {
-		question := "If that is meant, does your code assume 4x4?"
-		if !isSquare(f.board) {
-			question = "Did you mean to write a square one?"
-		}
-		return cause{hint: "This board is " + sizeOf(f.board) + ". " + question}
+	if is4x4(f.board) || f.symptom != crashed && !returnedFourRows {
+		return cause{}
 	}
-	return cause{}
+	fact := "This board is " + sizeOf(f.board) + ". "
+	isOtherLargeBoard := func(p puzzle) bool { // Another number of moves may run other code.
+		return len(p.board) > side && len(p.board) != len(f.board) && p.moves == f.moves
+	}
+	switch {
+	case !isSquare(f.board):
+		return cause{hint: fact + "Did you mean to write a square one?"}
+	case slices.ContainsFunc(solved, isOtherLargeBoard):
+		return cause{hint: fact + "Is an array too short for this size, or an index off by one?"}
+	default:
+		return cause{hint: fact + "If that is meant, does your code assume 4x4?"}
+	}
 }
 
 func givesNoAnswer(f *failure) cause {

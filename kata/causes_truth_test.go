@@ -21,7 +21,8 @@ type shown struct {
 	d         Direction // these three are of a move
 	want, got Board
 
-	moves, wantTile, gotTile int // and these of a search
+	search                   searcher // and these of a search
+	moves, wantTile, gotTile int
 }
 
 // auditMove fails unless all that the report says of a move without state is so.
@@ -47,7 +48,7 @@ func auditSearch(t *testing.T, report string, search searcher) {
 	parts := regexp.MustCompile(`Within (\d+) moves?: want (\d+), got (-?\d+)\.(?:\nA shortest way to \d+: (.*)\.)?`).
 		FindStringSubmatch(report)
 	require.NotNil(t, parts, report)
-	s := shown{board: panels(report)[0], moves: number(parts[1])}
+	s := shown{board: panels(report)[0], search: search, moves: number(parts[1])}
 	s.given = s.board.Clone()
 	s.wantTile, s.gotTile = game2048.MaxTile(s.board, s.moves), search(s.given, s.moves)
 	assert.Equal(t, []int{s.wantTile, s.gotTile}, []int{number(parts[2]), number(parts[3])}, report)
@@ -101,10 +102,25 @@ var facts = map[string]func(s shown, parts []string) bool{
 	`^The board came back as it was\.$`: func(s shown, _ []string) bool {
 		return s.got.Equal(s.board)
 	},
-	`^(Nothing moved, or this|On this board, that) is (.*)\.$`: func(s shown, parts []string) bool {
-		isFalse := func(slip string) bool { return !isSlip(slip, s.board, s.got) }
-		movedNothing := strings.HasPrefix(parts[0], "Nothing")
-		return s.got.Equal(s.board) == movedNothing && !slices.ContainsFunc(strings.Split(parts[1], ", or "), isFalse)
+	`^On this board, that is (.*)\.$`: func(s shown, parts []string) bool {
+		return isSlip(parts[0], s.board, s.got)
+	},
+	`^(-?\d+) is below the (\d+) that is already on the board\.$`: func(s shown, parts []string) bool {
+		return s.gotTile == number(parts[0]) && largest(s.board) == number(parts[1]) && s.gotTile < largest(s.board)
+	},
+	`^With smaller tiles in the same cells, your answer is right\.$`: func(s shown, _ []string) bool {
+		smaller := s.board.Clone()
+		for !slices.Contains(slices.Concat(smaller...), 2) {
+			for cell := range len(smaller) * len(smaller) {
+				smaller[cell/len(smaller)][cell%len(smaller)] /= 2
+			}
+		}
+		return game2048.MaxTile(smaller, s.moves) == s.search(smaller, s.moves)
+	},
+	`^On another board, your answer for 5 moves is a tile that needs 9\.$`: func(s shown, _ []string) bool {
+		b := game2048.Rotate(leftColumn(512, 256, 128, 64, 32, 16, 8, 4, 2, 2), 1)
+		got := s.search(b.Clone(), 5)
+		return game2048.MaxTile(b, 8) < got && got == game2048.MaxTile(b, 9)
 	},
 	`^In the board that you were given, the tiles add up to (\d+), not (\d+)\.$`: func(s shown, parts []string) bool {
 		return parts[0] != parts[1] && sum(s.given...) == number(parts[0]) && sum(s.board...) == number(parts[1])

@@ -56,7 +56,7 @@ func (d Dojo) hintOn(red *failure) string {
 
 // ownHint is all there is to say if the red case has a cause of its own. Otherwise it is "".
 func ownHint(red *failure) string {
-	if !red.movedNothing() && causeInOneCall(red, likelySlips(red)) != (cause{}) { // That fits a slip by chance.
+	if causeInACase(red) != (cause{}) {
 		return seeItsHint
 	}
 	if hint := sumHint(red); hint != "" {
@@ -68,7 +68,8 @@ func ownHint(red *failure) string {
 func (m moveTask) hintOn(red *failure) string {
 	t := moveTrial(m.direction, m.move)
 	if slips := t.confirmedSlips(red); len(slips) > 0 && t.hang == nil {
-		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "."
+		return "Hint: On your case and on other boards, " + m.function + " makes " + slips[0].words + "." +
+			slips[0].question
 	}
 	found := t.firstBrokenOfMove(m.direction, everyPosition)
 	if found == nil && isOtherSquare(red.board) {

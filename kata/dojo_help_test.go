@@ -220,11 +220,14 @@ func TestHelpConfirmsNoSlipAfterAHang(t *testing.T) {
 	assert.Equal(t, seeItsHint, text)
 }
 
+const doesTheTurnDoAnything = "Does your turn do anything? It may swap each pair twice, or its result may be dropped."
+
 func TestHelpNamesAWrongTurn(t *testing.T) {
 	for want, wrong := range map[string]mover{
-		"left, not right.":               game2048.MoveLeft,
-		"right whose result is rotated.": func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 1)) },
-		"left whose result is rotated.":  func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) },
+		"down, not right. " + doesTheTurnDoAnything: game2048.MoveDown,
+		"left, not right.":                          game2048.MoveLeft,
+		"right whose result is rotated.":            func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 1)) },
+		"left whose result is rotated.":             func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) },
 	} {
 		assert.Equal(t, "Hint: On your case and on other boards, MoveRight makes a correct move "+want,
 			helpOnMove(t, leftColumn(0, 2, 0, 0), game2048.Right, wrong))
@@ -299,7 +302,7 @@ func TestHelpOnASearch(t *testing.T) {
 	for want, search := range map[string]searcher{
 		"another board.*step 3 of 19: a merge makes a larger tile Hint: Look": atMost(0, game2048.MaxTile),
 		"^step 9 of 19: every direction counts Hint: After each move":         turning(game2048.Down, 0),
-		"your answer is too small Hint: If you make":                          oneBoard(byTile, 0, 2, 3, 1),
+		"your answer is too small Hint: Causes may":                           oneBoard(byTile, 0, 2, 3, 1),
 		"between calls Hint: .* Is there a variable":                          neverReset,
 	} {
 		assert.Regexp(t, want, helpOnSearch(t, b, 4, search))

@@ -55,6 +55,17 @@ func FailsBy(step int, maxTile func(board, int) int) bool {
 	return t.firstBroken(searchSteps()[:step]) != nil
 }
 
+// SuspectsThatAreAlwaysRight returns the rules of the wrong moves that no probe would show.
+func SuspectsThatAreAlwaysRight() (rules []string) {
+	for _, s := range wrongMoves() {
+		isWrong := func(p puzzle) bool { return s.maxTile(p) != modelSearch(p).Tile }
+		if !slices.ContainsFunc(shortPuzzles(), isWrong) {
+			rules = append(rules, s.rule.name)
+		}
+	}
+	return rules
+}
+
 // RuleHints returns the hints of all the steps.
 var RuleHints = sync.OnceValue(func() (hints string) {
 	for _, s := range slices.Concat(moveSteps(game2048.Down, 0), searchSteps()) {

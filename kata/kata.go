@@ -94,17 +94,18 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // If the answers are like those of a search with a known fault, such as a wrong
 // move, the report suggests that fault instead of the step's rule.
 //
-// A wrong tile can have many causes. For too large a one after step 1, and too small a one at steps 3 to 15
-// and 19, the report names a rule only if a search that breaks it gives your answers. If not, it says where to look.
+// An answer that is too small or too large can have many causes. So the report blames a rule
+// only if it has evidence, such as a search that breaks the rule and gives your answers.
+// Without evidence, it lists the common causes.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
 // search that passes here may be too slow, or take a shortcut that fails only there.
 //
 // A program for Baekjoon 12100 always makes five moves. Check its move with [CheckMove]
-// first. Then, if you can, pass the number of moves in, since causes are found on short
-// searches. If you cannot, wrap it in a function that answers with [game2048.MaxTile]
-// for any number but five. That finds a move that is wrong even in one direction, but seldom names it.
+// first. Then, if you can, pass the number of moves in, since a short search is easier to follow.
+// If you cannot, wrap it in a function that answers with [game2048.MaxTile] for any number
+// but five. The check then finds a move that is wrong in only one direction, but may not name it.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction

@@ -70,7 +70,7 @@ func columns(rule func([]int) []int) mover {
 			for _, row := range slices.Backward(b) {
 				cells = append(cells, row[c])
 			}
-			cells = append(rule(cells), 0, 0, 0, 0)
+			cells = append(rule(cells), make([]int, len(b))...)
 			for r, row := range b {
 				row[c] = cells[len(b)-1-r]
 			}

@@ -56,6 +56,14 @@ func wrapLine(line string, width int) (lines []string) {
 	return append(lines, string(rest))
 }
 
+// onOneLineOrTwo joins two phrases, so that wrap does not break the second.
+func onOneLineOrTwo(first, second string) string {
+	if joined := first + " " + second; len(joined) <= reportWidth {
+		return joined
+	}
+	return first + "\n" + second
+}
+
 // shortened keeps a report on one screen, whatever text the learner supplies.
 func shortened(text string) string {
 	const room = 200
@@ -69,20 +77,6 @@ func shortened(text string) string {
 // literal returns b as Go source.
 func literal(b board) string {
 	return "[][]int" + strings.NewReplacer("[", "{", "]", "}", " ", ", ").Replace(fmt.Sprint([][]int(b)))
-}
-
-// shapeFault says what b has, such as "3 rows", where its shape first differs from that of
-// the rectangle other, and how many other has. It returns "" if they have one shape.
-func shapeFault(b, other board) (has string, otherHas int) {
-	if len(b) != len(other) {
-		return count(len(b), "row"), len(other)
-	}
-	for r, row := range b {
-		if len(row) != len(other[r]) {
-			return fmt.Sprintf("%s at row index %d", count(len(row), "cell"), r), len(other[r])
-		}
-	}
-	return "", 0
 }
 
 // A panel is a title and the rows of a board below it.

@@ -22,9 +22,11 @@ func (f *finding) text() string { return f.headline() + "\n\n" + f.details() }
 func (f *finding) headline() string {
 	switch {
 	case f.cause.name != "":
-		return fmt.Sprintf("step %d of %d fails, perhaps because\n%s", f.number, f.steps, f.cause.name)
+		return onOneLineOrTwo(fmt.Sprintf("step %d of %d fails, perhaps because", f.number, f.steps), f.cause.name)
 	case f.rule == notTooSmall:
 		return fmt.Sprintf("step %d of %d fails: your answer is too small", f.number, f.steps)
+	case f.rule == notBelowTheBoard:
+		return fmt.Sprintf("step %d of %d fails: your answer is below a tile on the board", f.number, f.steps)
 	case f.rule == notTooLarge:
 		return fmt.Sprintf("step %d of %d fails: your answer is too large", f.number, f.steps)
 	}
@@ -32,7 +34,9 @@ func (f *finding) headline() string {
 }
 
 // bestHint is the most exact one that is known.
-func (f *finding) bestHint() string { return cmp.Or(f.cause.hint, sumHint(f.failure), f.hint) }
+func (f *finding) bestHint() string {
+	return belowTheBoard(f.failure) + cmp.Or(f.cause.hint, sumHint(f.failure), f.hint)
+}
 
 // details gives the picture, a hint and the case that repeats the call.
 func (f *finding) details() string {
@@ -49,7 +53,7 @@ func (f *failure) asError() error {
 		return nil
 	}
 	text := f.picture()
-	if hint := cmp.Or(causeInOneCall(f, likelySlips(f)).hint, hintWithoutARule(f)); hint != "" {
+	if hint := belowTheBoard(f) + cmp.Or(causeInACase(f).hint, hintWithoutARule(f)); hint != "" {
 		text += "\nHint: " + hint
 	}
 	return report{err: errors.New(strings.TrimSpace(text)), ofCase: f}

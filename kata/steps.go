@@ -12,10 +12,6 @@ type step struct {
 	// opener is a simpler puzzle to show, if it fails as well as an example. It does
 	// not decide the step, since a solution that breaks only a later rule fails it too.
 	opener *example
-
-	// For a search, whether too small a tile is enough to blame the rule.
-	// On a puzzle that needs a long way, almost any fault gives one.
-	explainsTooLow bool
 }
 
 // An example is a puzzle that was picked for its step.
@@ -48,22 +44,13 @@ func (f *finding) nameSuffices() bool {
 }
 
 // hasNoRule reports whether all that is known is that an answer is too small or too large.
-func (f *finding) hasNoRule() bool { return f.rule == notTooSmall || f.rule == notTooLarge }
+func (f *finding) hasNoRule() bool {
+	return f.rule == notTooSmall || f.rule == notBelowTheBoard || f.rule == notTooLarge
+}
 
 // unwritten reports whether the move returns nil at step 1, as the starter's stub does.
 func (f *finding) unwritten() bool {
 	return f.number == 1 && f.failure.symptom == returnedNil && f.cause.name == ""
-}
-
-// A trial puts puzzles to one of the learner's functions.
-type trial struct {
-	judge    func(puzzle) *failure // makes one call, and returns nil if the result is correct
-	probes   func() []puzzle       // to gather evidence from
-	suspects []suspect             // of a search
-
-	solved   []puzzle
-	hang     *failure  // a call that still runs, so that no other may start
-	gathered *evidence // nil until a diagnosis asks for it
 }
 
 // firstBroken returns nil if every step holds.
@@ -112,58 +99,4 @@ func (t *trial) tryExample(e example) *failure {
 		f.words = e.words
 	}
 	return f
-}
-
-func (t *trial) firstFailure(puzzles []puzzle) *failure {
-	for _, p := range puzzles {
-		if f := t.try(p); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-func (t *trial) try(p puzzle) *failure {
-	if t.hang != nil {
-		return t.hang
-	}
-	f := t.judge(p)
-	if f == nil {
-		t.solved = append(t.solved, p)
-	} else if f.symptom == hung {
-		t.hang = f
-	}
-	return f
-}
-
-// evidence is what the learner's function answered to the probes.
-type evidence struct {
-	wrong   []*failure
-	correct []puzzle
-}
-
-// evidence is on the trial's probes, which it asks only once.
-func (t *trial) evidence() evidence {
-	if t.gathered == nil {
-		e := t.gather(t.probes())
-		t.gathered = &e
-	}
-	return *t.gathered
-}
-
-// gather asks until it has enough wrong answers to tell causes apart.
-func (t *trial) gather(probes []puzzle) (e evidence) {
-	const enough = 30
-	for _, p := range probes {
-		switch f := t.try(p); {
-		case f == nil:
-			e.correct = append(e.correct, p)
-		case f.symptom == wrongCells || f.wrongTile():
-			e.wrong = append(e.wrong, f)
-		}
-		if len(e.wrong) == enough || t.hang != nil {
-			break
-		}
-	}
-	return e
 }

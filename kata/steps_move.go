@@ -175,7 +175,7 @@ func checkOtherSizes(d game2048.Direction, move func([][]int) [][]int) *finding 
 	found := t.tryStep(step{rule: anySize, sweep: func() []puzzle { return everySize(d) }})
 	if found != nil {
 		// The move is right on 4x4, so it has no slip, and the size explains a changed sum.
-		found.cause = cmp.Or(causeInOneCall(found.failure, nil), cause{hint: anySize.hint})
+		found.cause = cmp.Or(causeInOneCall(found.failure, nil, t.solved), cause{hint: anySize.hint})
 	}
 	return found
 }

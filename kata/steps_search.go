@@ -6,8 +6,9 @@ import "slices"
 var (
 	noMoveNeeded = rule{
 		"with no move, the largest tile is the answer",
-		"The answer may be on the board already, in any cell.",
+		"The answer may be in any cell.",
 	}
+	stuckBoard      = rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."}
 	mergeMakesATile = rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."}
 	sameBoard       = rule{
 		"each branch starts from the same board",
@@ -49,15 +50,24 @@ var (
 		"a board may have any size",
 		"Does a number in your code stand for the size? len(board) says how large a board is.",
 	}
+	largeAnswer = rule{
+		"the answer may be as large as 32768",
+		"Five moves can double 1024 five times. Does every type hold that? Does your code have a largest tile?",
+	}
 )
 
 // These take the place of a step's rule, when all that is known is that an answer is too small or too large.
 var (
 	notTooSmall = rule{
 		"the search finds the largest tile",
-		"If you make a shortest way with your own moves, do they reach the tile? " +
-			"If they do, does your search follow every board, or only the best one? " +
-			"A board that is behind now may lead to more later. There may be other causes too.",
+		"Causes may include a wrong move (kata.CheckMove finds one), " +
+			"a board that is shared or not reset (to copy one, copy each row), a sequence that is left out, " +
+			"and a greedy choice of the move that looks best. Do your own moves make the tile by the shortest way?",
+	}
+	notBelowTheBoard = rule{
+		"no answer is below a tile on the board",
+		"Do you look at the board also when no move changes it, or no tile merges? " +
+			"Is a start value returned, or does a type overflow?",
 	}
 	notTooLarge = rule{
 		"the search finds only tiles that can be made",
@@ -90,9 +100,8 @@ func searchSteps() []step {
 			{within(0, line{4, 0, 0, 32}, line{}, line{}, line{8}), "a largest tile at the top right, and no move"},
 			{within(0, line{2, 16}, line{0, 8, 4}), "a largest tile away from every edge, and no move"},
 		},
-		explainsTooLow: true,
 	}, {
-		rule: rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."},
+		rule: stuckBoard,
 		examples: []example{{
 			within(1, line{2, 4, 8, 16}, line{4, 8, 16, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
 			"a full board with no equal neighbours, and one move",
@@ -100,7 +109,6 @@ func searchSteps() []step {
 			within(5, line{2, 4, 8, 16}, line{4, 8, 32, 2}, line{8, 16, 2, 4}, line{16, 2, 4, 8}),
 			"a full board with no equal neighbours, and five moves",
 		}},
-		explainsTooLow: true,
 	}, {
 		rule: mergeMakesATile,
 		examples: []example{
@@ -169,20 +177,14 @@ func searchSteps() []step {
 			}, symmetries(lateWinners...)...)
 		},
 	}, {
-		rule:           anySize,
-		examples:       wordless(cornerPuzzles()...),
-		explainsTooLow: true,
+		rule:     anySize,
+		examples: wordless(slices.Concat(cornerPuzzles(2), cornerPuzzles(5))...),
 	}, {
-		rule:           rule{"the sample of Baekjoon 12100", "A board without an empty cell may still move."},
-		examples:       wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
-		explainsTooLow: true,
+		rule:     rule{"the sample of Baekjoon 12100", notTooSmall.hint},
+		examples: wordless(puzzle{board{{2, 2, 2}, {4, 4, 4}, {8, 8, 8}}, 5}),
 	}, {
-		rule: rule{
-			"the answer may be as large as 32768",
-			"Five moves can double 1024 five times. Does every type hold that?",
-		},
-		examples:       wordless(fullOf1024()...),
-		explainsTooLow: true,
+		rule:     largeAnswer,
+		examples: wordless(fullOf1024()...),
 	}, {
 		rule: rule{"any board", notTooSmall.hint},
 		sweep: func() []puzzle {

@@ -1,11 +1,8 @@
 package kata
 
 import (
-	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/game2048/game2048"
@@ -49,30 +46,6 @@ var lateWinners = []puzzle{
 	within(5, line{64, 64, 16, 16}, line{2, 8, 32, 32}, line{8, 64, 64, 16}, line{2, 0, 2, 4}),
 }
 
-// lineTraps give another answer in five moves if one direction treats one kind of line wrongly, which other directions
-// nearly always hide. They were found as lateWinners were, against each fault on each pattern of gaps and pairs.
-// The first two need each direction after each other. A hex digit n is the tile 2^n, and 0 is an empty cell.
-const lineTraps = `
-	0211020202001222 1112212121211212 0774755755666666 aa9aa9aaa968a808 0053300030055040 5016565005565664
-	4357463546063435 7887887787777878 2232022202322033 1005066075606600 1330003133013321 6005650500518507
-	4016001666014530 0770902116177600 6006606776066187 9870878878788777 7767867776759896 7867778787888780
-	2a919890a901a088 4033343343343300 5654566055566565 7675a97787a6898a 4450430250400435 2302330411315232
-	5120113222232340 7987878908078786 8075868555666850 3024300323324322 6233104445533545 3665353224433351
-	2655244500530345 4250400314524052 7753050476456067 996709a78a8a7797 7748706076587665 6545645665644560
-	4242224263200212 4546073745041460 9847043580057104 4689907007796077 aa70908a87a90aa0
-	141003300112400044241403015351241001
-	303003222211013230131231313031223112 150300000400030322000101022330500403 013220301132111310312020302022200032`
-
-func lineTrapPuzzles() (puzzles []puzzle) {
-	tiles := []int{0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024}
-	for _, digits := range strings.Fields(lineTraps) {
-		n := int(math.Sqrt(float64(len(digits))))
-		b := square(n, func(r, c int) int { return tiles[strings.IndexByte("0123456789a", digits[r*n+c])] })
-		puzzles = append(puzzles, puzzle{b, 5})
-	}
-	return symmetries(puzzles...)
-}
-
 // shortPuzzles are 4x4, with the fewest moves first. They are cheap, and a wrong move soon shows in them.
 var shortPuzzles = sync.OnceValue(func() []puzzle {
 	return slices.Concat(tightPuzzles(200, side, 1), tightPuzzles(600, side, 2), tightPuzzles(800, side, 3))
@@ -83,11 +56,10 @@ var longPuzzles = sync.OnceValue(func() []puzzle {
 	return slices.Concat(tightPuzzles(60, side, 4), tightPuzzles(30, side, 5))
 })
 
-// probesLike returns p and puzzles with as many moves, since a program may be wrong for only that number.
+// probesWith returns 4x4 puzzles with so many moves, since a program may be wrong for only that number.
 // Their shortest ways have every length. With fewer than three moves, too many faults look alike.
-func probesLike(p puzzle) []puzzle {
-	moves := max(p.moves, 3)
-	probes := symmetries(p)
+func probesWith(moves int) (probes []puzzle) {
+	moves = max(moves, 3)
 	for i, tight := range slices.Concat(shortPuzzles(), longPuzzles()) {
 		isSampled := tight.moves > 3 || i%10 == 0 // The short ones are many.
 		if isSampled && tight.moves <= moves {
@@ -96,6 +68,16 @@ func probesLike(p puzzle) []puzzle {
 	}
 	return probes
 }
+
+// chainPuzzle has a row in which each sideways move makes one merge, whatever other moves come between.
+// So any sequence with chainMoves of them ends in the same tile.
+func chainPuzzle() puzzle {
+	b := emptyBoard(chainMoves + 1)
+	b[0] = []int{2, 2, 4, 8, 16, 32, 64, 128, 256, 512}
+	return puzzle{b, 5}
+}
+
+const chainMoves = 9
 
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
@@ -112,11 +94,11 @@ var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 })
 
 // cornerPuzzles have two tiles as far apart as each size allows.
-func cornerPuzzles() (puzzles []puzzle) {
+func cornerPuzzles(moves int) (puzzles []puzzle) {
 	for _, n := range []int{5, 2, 1, 3, largestSide} {
 		b := emptyBoard(n)
 		b[0][0], b[n-1][n-1] = 8, 8
-		puzzles = append(puzzles, puzzle{b, 2})
+		puzzles = append(puzzles, puzzle{b, moves})
 	}
 	return puzzles
 }
@@ -127,10 +109,4 @@ func fullOf1024() (puzzles []puzzle) {
 		puzzles = append(puzzles, puzzle{square(n, func(int, int) int { return 1024 }), 5})
 	}
 	return puzzles
-}
-
-// modelSearch is the correct answer to a puzzle that is known to be valid.
-func modelSearch(p puzzle) game2048.Result {
-	result, _ := game2048.Search(context.Background(), p.board, p.moves)
-	return result
 }

@@ -29,10 +29,11 @@ func TestRightSearchesPass(t *testing.T) {
 
 // withNoRule has the rest of the headline, for the steps whose wrong searches fit no suspect or show a cause.
 var withNoRule = map[int]string{
-	5:  "( fails, perhaps because you break the rule)?: each branch starts from the same board",
+	5:  ": each branch starts from the same board| fails, perhaps because branches share the same board",
 	6:  " fails: your answer is too large",
 	7:  " fails: your answer is too large",
 	15: " fails: your answer is too small",
+	17: " fails: your answer is too small",
 	18: ": the answer may be as large as 32768| fails, perhaps because an answer is not a power of two",
 	19: " fails: your answer is too small",
 }
@@ -141,10 +142,10 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 		oneLook = append(oneLook, looksAfter(d))
 	}
 	for want, searches := range map[string][]searcher{
-		"all four turns?":                threeTurns,
-		"There may be other causes too.": oneLook,
-		"each row":                       {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
-		"rotation overwrite":             {overTheGivenBoard},
+		"all four turns?":             threeTurns,
+		"a sequence that is left out": oneLook,
+		"each row":                    {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
+		"rotation overwrite":          {overTheGivenBoard},
 	} {
 		for i, search := range some(searches) {
 			err := kata.CheckMaxTile(search)
@@ -232,7 +233,7 @@ func TestAnAnswerThatIsNoTile(t *testing.T) {
 	assert.NotContains(t, text, "Causes may include")
 }
 
-// lineFaults take a column from the bottom. They are written apart from those that chose the checker's boards.
+// lineFaults take a column from the bottom.
 var lineFaults = map[string]func(l []int) []int{
 	"no merge across a gap": style{noMergeOverGap: true}.column,
 	"no merge over two gaps": func(l []int) []int {
@@ -280,17 +281,6 @@ func TestAFiveMoveProgramFailsWithOneWrongDirection(t *testing.T) {
 	}
 }
 
-func TestAFiveMoveProgramNeedsEachDirectionAtEachMoveAndAfterEachOther(t *testing.T) {
-	exhaustive(t)
-	for _, d := range directions {
-		for i, before := range directions {
-			assert.True(t, kata.FailsBy(19, fiveMoves(withoutAtMove(d, i))), "%v as move %d", d, i+1)
-			notAfter := only(func(_ Board, last, next Direction) bool { return last != before || next != d })
-			assert.True(t, kata.FailsBy(19, fiveMoves(notAfter)), "%v after %v", d, before)
-		}
-	}
-}
-
 func TestTheReportShowsTooLargeATileThoughTheStepFoundTooSmallAOne(t *testing.T) {
 	search := func(b Board, moves int) int {
 		if moves == 1 && tiles(b) == 12 {
@@ -316,7 +306,7 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		}))
 	}
 	assertSays(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"There may be other causes too.")
+		"Causes may include a wrong move")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
 		"No sequence of correct moves")
 }

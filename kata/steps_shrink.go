@@ -17,7 +17,7 @@ func (t *trial) shrink(f *failure) *failure {
 				if t.hang != nil || ctx.Err() != nil {
 					return nil
 				}
-				if other := t.try(p); other != nil && other.symptom == f.symptom {
+				if other := t.try(p); other != nil && other.isLike(f) {
 					return other
 				}
 			}
@@ -28,6 +28,10 @@ func (t *trial) shrink(f *failure) *failure {
 		f = next
 	}
 	return f
+}
+
+func (f *failure) isLike(other *failure) bool {
+	return f.symptom == other.symptom && f.isBelowTheBoard() == other.isBelowTheBoard()
 }
 
 func fewerMoves(p puzzle) (smaller []puzzle) {

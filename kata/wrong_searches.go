@@ -24,6 +24,9 @@ func (set directionSet) has(d game2048.Direction) bool { return set>>d&1 == 1 }
 // wrongMoves returns a correct search over each mistake, in each set of directions.
 func wrongMoves() (all []suspect) {
 	for _, m := range mistakes(game2048.Down) {
+		if m.rule == wallTileStays.rule || m.rule == largeTilesMerge.rule { // No probe is stuck, or has such tiles.
+			continue
+		}
 		for set := allFour; set > 0; set-- {
 			all = append(all, suspect{m.rule, wrongMove{set, m.move}.maxTile})
 		}
@@ -90,6 +93,9 @@ func likeliest(suspects []suspect, e evidence) (best suspect, bestShared []*fail
 		return suspect{}, nil
 	}
 	limit := len(e.wrong) / 4
+	if e.wrong[0].moves > 3 { // After many moves, different faults often give the same answer.
+		limit = len(e.wrong) / 6
+	}
 	for _, s := range suspects {
 		if differences, shared := s.explains(e, limit); differences <= limit {
 			best, bestShared, limit = s, shared, differences-1

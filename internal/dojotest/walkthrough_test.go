@@ -37,7 +37,7 @@ func (l learner) playWalkthrough() (advice string) {
 		}
 		switch action {
 		case "":
-			announced := "step " + step + ` of \d+( fails, perhaps because\n.*)?: ` + rule
+			announced := "step " + step + ` of \d+(: | fails, perhaps because(?s:.*)Name: ")` + rule
 			if round != "" {
 				announced = round + " of 4"
 			}

@@ -94,6 +94,8 @@ func atMost(limit int, search searcher) searcher {
 	return func(b Board, moves int) int { return search(b, min(moves, limit)) }
 }
 
+const commonCauses = `a wrong move \(kata.CheckMove.*not reset.*a sequence that is left out.*a greedy choice`
+
 // toldTo returns what CheckMaxTile says of a search.
 func toldTo(t *testing.T, search searcher) string {
 	t.Helper()
@@ -129,7 +131,7 @@ func TestASearchIsNotBlamedForARuleThatItKeeps(t *testing.T) {
 		for _, step := range wrongSearches[2:15] {
 			assert.NotContains(t, text, step.rule, "search %d", i)
 		}
-		assert.Regexp(t, `your answer is too small.*your own moves.*only the best one\?|a move breaks`, text, i)
+		assert.Regexp(t, `your answer is too small.*`+commonCauses+`|a move breaks`, text, i)
 	}
 }
 
@@ -157,15 +159,143 @@ func TestASearchThatLeavesSomethingOutIsToldSo(t *testing.T) {
 	}
 }
 
-func TestATileThatIsOnTheBoardNeedsNoWay(t *testing.T) {
-	err := kata.CheckMaxTile(func(b Board, moves int) int {
-		if moves == 1 && b.CanMove() {
-			return 0
+// onlyOn is a right search, except that it gives one answer on the boards that isWrong picks.
+func onlyOn(isWrong func(b Board, moves int) bool, answer int) searcher {
+	return func(b Board, moves int) int {
+		if isWrong(b, moves) {
+			return answer
 		}
 		return game2048.MaxTile(b, moves)
-	})
-	assertSays(t, err, "step 5 of 19 fails: your answer is too small")
-	assertSays(t, err, "Hint: The answer may be on the board already")
+	}
+}
+
+func TestAnAnswerBelowATileOnTheBoardIsSaidFirst(t *testing.T) {
+	t.Parallel()
+	const below = " fails: your answer is below a tile on the board"
+	for headline, search := range map[string]searcher{
+		"step 1 of 19: with no move":  func(Board, int) int { return 0 },
+		"step 2 of 19: a stuck board": fiveMoves(atTheEnd),
+		"step 5 of 19" + below:        onlyOn(func(b Board, moves int) bool { return moves == 1 && b.CanMove() }, 0),
+		"step 16 of 19" + below:       onlyOn(func(b Board, _ int) bool { return len(b) == 1 }, 0),
+		"step 17 of 19" + below:       onlyOn(func(b Board, _ int) bool { return len(b) == 3 && tiles(b) == 9 }, 2),
+		"step 18 of 19" + below:       onlyOn(func(b Board, _ int) bool { return len(b) == 2 && tiles(b) == 4 }, 0),
+
+		"step 16 of 19 fails, perhaps because an answer is not a power of two": onlyOn(
+			func(b Board, _ int) bool { return len(b) == 1 }, -1),
+	} {
+		assert.Regexp(t, "^"+headline+`.* Hint: -?\d is below the \d+ that is already on the board\.`, toldTo(t, search))
+	}
+
+	c := kata.MaxTileCase{Board: [][]int{{2, 2}, {0, 8}}, Moves: 1, Want: 8}
+	assertSays(t, c.Check(func([][]int, int) int { return 4 }), "Hint: 4 is below the 8 that is already on the board.")
+}
+
+func TestAnAnswerBelowTheBoardIsShownThoughTheStepFoundOneThatIsOnlyTooSmall(t *testing.T) {
+	exhaustive(t)
+	search := func(b Board, moves int) int {
+		switch {
+		case moves == 1 && tiles(b) == 12:
+			return 0
+		case moves == 1 && tiles(b) < 12 && tiles(b) > 6: // Taking tiles off must not end here.
+			return largest(b)
+		}
+		return keepsTheBest(10)(b, moves)
+	}
+	assert.Contains(t, toldTo(t, search), "step 15 of 19 fails: your answer is below a tile on the board")
+}
+
+// playsOn makes every sequence of five moves on one board of its own, as a program with a global board does.
+func playsOn(order ...Direction) searcher {
+	return func(b Board, _ int) int {
+		for sequence := range 4 * 4 * 4 * 4 * 4 {
+			for move := range 5 {
+				b = moved(b, order[sequence>>(2*move)%4])
+			}
+		}
+		return largest(b)
+	}
+}
+
+func TestAFiveMoveProgramThatNeverCopiesItsBoardIsToldSo(t *testing.T) {
+	t.Parallel()
+	programs := []searcher{playsOn(2, 1, 0, 3), shallow(0, 2, 3, 1), sharing(true, 3, 1, 2, 0)}
+	for _, order := range everyOrder() {
+		programs = append(programs, sharing(false, order...))
+	}
+	for i, program := range some(programs) {
+		err := kata.CheckMaxTile(fiveMoves(program))
+		require.Error(t, err)
+		assert.Regexp(t, `^step \d+ of 19 fails, perhaps because branches share the same board\n`, err.Error(), i)
+		assertSays(t, err, `{Name: "each branch starts from the same board"`)
+		auditSearch(t, err.Error(), fiveMoves(program))
+	}
+}
+
+// Each of these makes too much of a chain too, or is as often too small.
+func TestAFiveMoveProgramThatCopiesItsBoardIsNotToldToCopy(t *testing.T) {
+	exhaustive(t)
+	t.Parallel()
+	movesUntilStuck := func(b Board) Board {
+		for range b {
+			b = game2048.MoveDown(b)
+		}
+		return b
+	}
+	for want, program := range map[string]searcher{
+		"a move breaks the rule: a merged tile does not merge again": overMove(movesUntilStuck),
+		"your answer is too large":                                   makesTwiceTheMoves,
+	} {
+		assert.Contains(t, toldTo(t, fiveMoves(program)), want)
+	}
+	missesTheChain := func(b Board, moves int) int {
+		if len(b) > 4 {
+			return 2
+		}
+		return oneBoard(byScore, directions...)(b, moves)
+	}
+	assert.Contains(t, toldTo(t, fiveMoves(missesTheChain)), "your answer is too small")
+}
+
+func makesTwiceTheMoves(b Board, moves int) int { return game2048.MaxTile(b, 2*moves) }
+
+func TestAWrongMoveInAFiveMoveProgramIsNamed(t *testing.T) {
+	exhaustive(t)
+	t.Parallel()
+	assert.Contains(t, toldTo(t, fiveMoves(overMove(columns(style{fromTop: true}.column)))),
+		"a move breaks the rule: the pair nearest the wall merges")
+}
+
+func TestEverySuspectIsWrongOnSomeProbe(t *testing.T) {
+	exhaustive(t)
+	t.Parallel()
+	assert.Empty(t, kata.SuspectsThatAreAlwaysRight())
+}
+
+func TestLargeTilesAreBlamedOnlyIfSmallerOnesAreRight(t *testing.T) {
+	exhaustive(t)
+	t.Parallel()
+	inAByte := func(b Board, moves int) int { return int(uint8(game2048.MaxTile(b, moves))) }
+	assert.Regexp(t, "^step 15 of 19 fails, perhaps because large tiles go wrong.*Hint: 0 is below.*every type",
+		toldTo(t, inAByte))
+
+	notOn8x8 := unless(func(b Board) bool { return len(b) == 8 })
+	assert.Contains(t, toldTo(t, notOn8x8), "step 18 of 19 fails: your answer is too small")
+
+	notWithAn8 := unless(func(b Board) bool { return len(b) == 4 && tiles(b) == 2 && largest(b) == 8 })
+	assert.Contains(t, toldTo(t, notWithAn8), "step 9 of 19 fails: your answer is too small", "8 is not large")
+}
+
+func TestAGuessOnTheSizeAgreesWithTheSizesThatWereRight(t *testing.T) {
+	exhaustive(t)
+	t.Parallel()
+	withRoomFor := func(side int) error {
+		return kata.CheckMaxTile(fiveMoves(func(b Board, moves int) int {
+			_ = make([]int, side)[len(b)-1]
+			return game2048.MaxTile(b, moves)
+		}))
+	}
+	assertSays(t, withRoomFor(4), "This board is 5x5. If that is meant, does your code assume 4x4?")
+	assertSays(t, withRoomFor(19), "This board is 20x20. Is an array too short for this size, or an index off by one?")
 }
 
 // A rule that is not the step's may be one whose own step has passed.
