@@ -27,6 +27,70 @@ func TestTheDemonstrationGoesAsThePageSays(t *testing.T) {
 	assert.Regexp(t, `(?s)step 3 of 15.*Look next`, l.green())
 }
 
+func TestTheTimesOfEachPlanAddUp(t *testing.T) {
+	page := start(t, "\n").read("facilitator.md")
+	first, second := `(?m)^\| (\d+)–(\d+) `, `(?m)^\|.*\| (\d+)–(\d+) `
+	var ends []string
+	for _, column := range []string{first, second} {
+		for _, times := range regexp.MustCompile(column).FindAllStringSubmatch(page, -1) {
+			if times[1] == "0" {
+				ends = append(ends, "0")
+			}
+			require.Equal(t, ends[len(ends)-1], times[1], "a part starts where the one before it ends")
+			ends[len(ends)-1] = times[2]
+		}
+	}
+	assert.Equal(t, []string{"90", "120", "90", "90"}, ends)
+}
+
+func TestAPairSeesWhatTheFacilitatorsTableSays(t *testing.T) {
+	const (
+		falls = `kata.Column("falls", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}),`
+		right = `{Board: [][]int{{2, 4}, {0, 0}}, Want: [][]int{{2, 4}, {0, 0}}},`
+	)
+	for _, c := range []struct{ sees, table, testCase, code string }{
+		{"Two rows of the result are the same slice", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			row := make([]int, 4); row[0] = b[0][0]; return [][]int{row, row, row, row} }`},
+		{"The board came back as it was", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			column := [4]int{b[0][0]}; func(c [4]int) { c[0], c[3] = 0, c[0] }(column)
+			b[0][0], b[3][0] = column[0], column[3]; return b }`},
+		{"the tiles add up to", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			scratch := 0; for c := range b { scratch += b[0][c]; b[0][c], b[3][c] = 0, scratch }; return b }`},
+		{"a correct move down, not right", "rightCases", right, `func MoveRight(b [][]int) [][]int {
+			game2048.Rotate(b, 1); b = MoveDown(b); game2048.Rotate(b, -1); return b }`},
+		{"branches share the same board", "maxTileCases", "", `func MaxTile(b [][]int, moves int) (best int) {
+			for d := game2048.Down; d <= game2048.Left && moves > 0; d++ {
+				next := append([][]int{}, b...); game2048.MoveInPlace(next, d); MaxTile(next, moves-1) }
+			return game2048.MaxTile(b, 0) }`},
+	} {
+		t.Run(c.sees, func(t *testing.T) {
+			t.Parallel()
+			l := start(t, "\n")
+			require.Contains(t, l.read("facilitator.md"), "| `"+c.sees+"`")
+			l.useTheLibrary()
+			l.write("rounds_test.go", strings.Replace(l.read("rounds_test.go"), "Round2 = false", "Round2 = true", 1))
+			l.replace("game.go", c.code)
+			l.addCase(c.table, c.testCase)
+			out, _ := l.run("test", "-hint")
+			assert.Contains(t, strings.Join(strings.Fields(out), " "), c.sees)
+		})
+	}
+}
+
+func TestTwoTestsPassAsThePageWarns(t *testing.T) {
+	t.Parallel()
+	l := start(t, "\n")
+	comparison := regexp.MustCompile("`(require.Equal.*)` passes").FindStringSubmatch(l.read("README.md"))[1]
+	l.setMove("MoveDown", "b[0][0], b[3][0] = 0, b[0][0]+b[3][0]; return b")
+	l.write("own_test.go", `package dojo
+		import ("testing"; "github.com/stretchr/testify/require")
+		func TestOwn(t *testing.T) { b := [][]int{{2}, {0}, {0}, {0}}; `+comparison+` }`)
+	l.write("test.go", `package dojo
+		import "testing"
+		func TestNeverRun(t *testing.T) { t.Fatal("red") }`)
+	l.green()
+}
+
 func TestStartingOverRemovesFilesThatWereAdded(t *testing.T) {
 	t.Parallel()
 	l := start(t, "\n")
