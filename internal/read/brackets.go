@@ -7,7 +7,7 @@ import (
 
 // findLiteral reports whether the board of text is in brackets.
 func findLiteral(text string) (l literal, found bool) {
-	if !strings.ContainsAny(text, openers) {
+	if !strings.ContainsAny(text, openers) { // only to save time
 		return literal{}, false
 	}
 	l = scan(text)
@@ -39,11 +39,14 @@ func (l literal) hasBareRows() bool {
 
 // board returns the rows of the run, unless the text around them raises a doubt.
 func (l literal) board() ([][]int, error) {
-	if err := firstError(l.wantOnlyNumbers, l.doubtOtherRuns); err != nil {
+	if err := l.wantOnlyNumbers(); err != nil {
 		return nil, err
 	}
 	t, err := l.table()
 	if err != nil {
+		return nil, err
+	}
+	if err := l.doubtOtherRuns(); err != nil {
 		return nil, err
 	}
 	if !l.run.isArray {
@@ -58,7 +61,7 @@ func (l literal) board() ([][]int, error) {
 	if err := l.checkTypes(r); err != nil {
 		return nil, err
 	}
-	if !l.run.isArray && !r.needsNoProof() {
+	if !l.run.isArray && !r.isLargeSquare() {
 		if err := l.proveShape(r); err != nil {
 			return nil, err
 		}
@@ -93,7 +96,7 @@ func (l literal) table() (*table, error) {
 		isSizeLine := size > 0 && outside.number < t.rows[0].number
 		if !isSizeLine || t.size > 0 {
 			return nil, outside.refuse("has cells outside the brackets: " +
-				"delete it if it is no row; if it is a row, put it in brackets")
+				"delete it if it is no row; else put each row in brackets, or delete all that is in brackets")
 		}
 		t.sizeLine, t.size = outside, size
 	}

@@ -24,10 +24,7 @@ func (r run) isArrayOfTiles() bool { return r.isArray && (r.onlyTiles || r.isSqu
 
 // isLikelierThan reports whether r is the board, if the text has only r and an earlier run.
 func (r run) isLikelierThan(earlier run) bool {
-	switch {
-	case earlier.isArrayOfTiles():
-		return false
-	case earlier.isArray:
+	if earlier.isArray {
 		return r.isArrayOfTiles()
 	}
 	return r.isArray || r.cells > earlier.cells

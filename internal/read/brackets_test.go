@@ -78,6 +78,7 @@ func TestTheSizesInAType(t *testing.T) {
 		"int b[2][2] = {0, 2, 8, 4}":               refused,
 		"[16]int{0, 2,⏎8, 4}":                      refused,
 		"b = [[0, 0, 0, 0]] * 4":                   "line 1: * is repeated by the code after it",
+		"[2]int{0, 2},⏎[2]int{8, 4}":               square,
 	})
 }
 
@@ -116,16 +117,19 @@ func TestBracketsInATitle(t *testing.T) {
 func TestOtherListsThatAreNoBoard(t *testing.T) {
 	const board = `"board": [[0, 2], [8, 4]]`
 	check(t, examples{
-		`{"size": [2, 2], ` + board + `}`:                square,
-		`{"id": [2], ` + board + `}`:                     square,
-		`{` + board + `, "moves": [0, 3, 1, 2]}`:         square,
-		`{` + board + `, "moves": [0, 1, 2, 2, 1]}`:      square,
-		`{"moves": [[0, 3]], ` + board + `}`:             square,
-		`{` + board + `, "moves": [[0, 3]]}`:             square,
-		`{` + board + `, "tags": [["a"]]}`:               square,
-		`{"board": [[0, 2, 4]], "moves": [0, 3, 1, 2]}`:  "[[0 2 4]]",
-		`{"board": [[0, 2, 4]], "size": [1, 2]}`:         "[[0 2 4]]",
-		`{"board": [[0, 2], [8, 3]], "scores": [4, 12]}`: "line 1: 3 is not 0 or a power of two",
+		`{"size": [2, 2], ` + board + `}`:                 square,
+		`{"id": [2], ` + board + `}`:                      square,
+		`{` + board + `, "moves": [0, 3, 1, 2]}`:          square,
+		`{` + board + `, "moves": [0, 1, 2, 2, 1]}`:       square,
+		`{"moves": [[0, 3]], ` + board + `}`:              square,
+		`{` + board + `, "moves": [[0, 3]]}`:              square,
+		`{` + board + `, "tags": [["a"]]}`:                square,
+		`{"board": [[0, 2, 4]], "moves": [0, 3, 1, 2]}`:   "[[0 2 4]]",
+		`{"board": [[0, 2, 4]], "size": [1, 2]}`:          "[[0 2 4]]",
+		`{"board": [[0, 2], [8, 3]], "scores": [4, 12]}`:  "line 1: 3 is not 0 or a power of two",
+		`{"moves": [0, 3, 1, 2, 3], ` + board + `}`:       square,
+		`{` + board + `, "at": [[0, 3], [1, 2], [2, 2]]}`: square,
+		`{` + board + `, "at": [[3]]}`:                    square,
 	})
 }
 
@@ -172,5 +176,6 @@ func TestBracketsThatHoldMoreOrLessThanRows(t *testing.T) {
 		`[[{"value": 2}]]`:                    "line 1: " + object,
 		"[[0, 2],⏎[8, np.int64(4)]]":          `line 2: "np.int64(4)]]"` + object,
 		"[[Tile(2)]]":                         "line 1: " + object,
+		"  [,1] [,2]⏎[1,] 0 2⏎[2,] 8 4":       "line 2: " + outside,
 	})
 }

@@ -16,7 +16,7 @@ func number(cell string) (n int, ok bool) {
 	switch {
 	case isBlank(cell):
 		return 0, true
-	case consistsOf(cell, digits):
+	case consistsOf(cell, digits): // only to save time
 		n, err := strconv.Atoi(cell)
 		return n, err == nil
 	case isDash(cell), cell == ".", cell == "·", isNull(cell):

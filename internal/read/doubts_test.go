@@ -53,7 +53,8 @@ func TestWordsThatAreNoRow(t *testing.T) {
 		"col1⏎2":                    "[[2]]",
 		"Level 3⏎2⏎4":               "[[2] [4]]",
 
-		"bye;bye⏎2;2;4⏎4;2;8⏎2;2;2": board,
+		"bye;bye⏎2;2;4⏎4;2;8⏎2;2;2":  board,
+		"3,3,lost⏎2,2,4⏎4,2,8⏎2,2,2": board,
 	})
 }
 
@@ -72,5 +73,6 @@ func TestSpacesThatMayBeEmptyCells(t *testing.T) {
 		"   1024 2⏎   2  4":       "[[1024 2] [2 4]]",
 
 		"\u00a0\u00a0\u00a02\u00a0\u00a0\u00a0\u00a08⏎\u00a0\u00a016\u00a0\u00a0\u00a064": "[[2 8] [16 64]]",
+		"2   4⏎ 8 2": doubt,
 	})
 }

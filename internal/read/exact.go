@@ -48,7 +48,7 @@ func (t *table) fitsSizeLine() bool { return len(t.rows) == t.size && t.isSquare
 // isAsStringPrints reports whether the rows are laid out as grid.Draw does it, indented or not.
 // It compares lengths, because the drawing could be many times as long as the text.
 func (r rectangle) isAsStringPrints() bool {
-	if !r.framed || r.hasCell(isMark) || r.hasInnerRule() {
+	if r.hasCell(isMark) || r.hasInnerRule() {
 		return false
 	}
 	length := len("|")

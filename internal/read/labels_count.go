@@ -18,7 +18,7 @@ func counts(cells iter.Seq[string]) bool {
 			want, _ = labelOf(cell)
 			started = true
 		}
-		if got, ok := labelOf(cell); !ok || got != want {
+		if got, _ := labelOf(cell); got != want {
 			return false
 		}
 		want.place++

@@ -28,7 +28,7 @@ func TestHeadings(t *testing.T) {
 		"left,right⏎,0,2⏎,8,4":        square,
 		"my own board⏎- 0 2⏎- 8 4":    square,
 		"Board A⏎0 2 4⏎8 4 2":         "[[0 2 4] [8 4 2]]",
-		"Move,A⏎0⏎2":                  "[[0] [2]]",
+		"Board A⏎0⏎2":                 "[[0] [2]]",
 		"A B C⏎2 2⏎8 4":               "line 2: * fewer cells than the heading has names",
 		",A,B,C⏎0,2,2⏎1,8,4":          "line 2: * fewer cells than the heading has names",
 	})
@@ -54,6 +54,7 @@ func TestLabelsThatCannotBeTilesAreDropped(t *testing.T) {
 		"A 0 2":                           `line 1: "A" is not a tile`,
 		"1 2 3":                           "line 1: 3 is not 0 or a power of two",
 		"3⏎2":                             "line 1: 3 is not 0 or a power of two",
+		",1,2,3⏎1,0,2,4⏎2,8,4,2":          "[[0 2 4] [8 4 2]]",
 	})
 }
 

@@ -50,6 +50,7 @@ func TestLineEndsAndUnusualCharacters(t *testing.T) {
 		"┌─┐ ┌─┐⏎│2│ │4│⏎└─┘ └─┘":      "line 1: * a box for each cell",
 		strings.Repeat("2 ", 16) + "⏎": `line 1: "2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2" starts`,
 		strings.Repeat("2 ", 25):       `line 1: "2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 "… starts`,
+		"\x1b[1m0 2⏎8 4":               "line 1: * colour code",
 	})
 }
 

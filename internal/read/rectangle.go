@@ -71,17 +71,17 @@ func (t *table) oddRow(width int) (odd, usual int, found bool) {
 func (t *table) checkTiles() error {
 	sum := 0
 	for _, l := range t.rows {
-		for c, cell := range l.cells {
+		for _, cell := range l.cells {
 			n, ok := number(cell)
 			switch {
 			case !ok && len(t.rows) == 1 && mayBeSeveralRows(l):
 				return l.refuse("may be several rows on one line: " +
-					"write one row a line, with one kind of separator between the cells")
+					"write one row a line, with only spaces between its cells")
 			case !ok:
-				return l.cell(c).refuse("is not a tile: write a power of two that fits an int, " +
+				return l.cell(cell).refuse("is not a tile: write a power of two that fits an int, " +
 					"or 0 for an empty cell, with one kind of separator between the cells")
 			case !grid.Fits(n, sum):
-				return fmt.Errorf("line %d: %w", l.cell(c).number, grid.Misfit(n))
+				return fmt.Errorf("line %d: %w", l.cell(cell).number, grid.Misfit(n))
 			}
 			sum += n
 		}
@@ -102,18 +102,19 @@ func mayBeSeveralRows(l line) bool {
 	})
 }
 
-// cell returns cell c of l with its own line number, since a row in brackets may have several lines.
-func (l line) cell(c int) line {
-	start, end := 0, 0
-	for _, cell := range l.cells[:c+1] {
-		at := strings.Index(l.text[end:], cell)
-		if at < 0 { // It was written with escapes. To search on for each such cell would take quadratic time.
-			break
+// cell returns a cell of l with the first line that has it, since a row in brackets may have several lines.
+func (l line) cell(cell string) line {
+	isAround := func(r rune) bool { return isBetweenCells(r) || strings.ContainsRune(openers+closers, r) }
+	number := l.number
+	for text := range strings.Lines(l.text) {
+		for field := range strings.FieldsFuncSeq(text, isAround) {
+			if field == cell {
+				return line{text: cell, number: number}
+			}
 		}
-		start = end + at
-		end = start + len(cell)
+		number++
 	}
-	return line{text: l.cells[c], number: l.number + lineEnds(l.text[:start])}
+	return line{text: cell, number: l.number} // It has spaces or escapes.
 }
 
 func (r rectangle) tiles() [][]int {
@@ -144,7 +145,7 @@ func (r rectangle) check() error {
 	if err := firstError(r.doubtLabels, r.doubtTitles); err != nil {
 		return err
 	}
-	if r.needsNoProof() {
+	if r.isLargeSquare() {
 		return firstError(r.doubtSheet, r.doubtSpaces)
 	}
 	return r.proveShape()

@@ -41,5 +41,7 @@ func TestAWrongCellIsNamedWithItsLine(t *testing.T) {
 		"[[⏎32,⏎3⏎]]":             "line 3: 3 is not 0 or a power of two",
 		`[[2,⏎"\x32", 3]]`:        "line 2: 3 is not 0 or a power of two",
 		"[[0, 2],⏎[x, 4], [2,2]]": `line 2: "x" is not a tile`,
+		`[["\x32",⏎"\x32",⏎3]]`:   "line 3: 3 is not 0 or a power of two",
+		"[[2,⏎2 x]]":              `line 1: "2 x" is not a tile`,
 	})
 }

@@ -5,9 +5,6 @@ import (
 	"strings"
 )
 
-// needsNoProof is true of a square, and of the judge's 1x1 board.
-func (r rectangle) needsNoProof() bool { return r.isLargeSquare() || r.fitsSizeLine() }
-
 // proveShape is the list of idea 4: what must hold for a board that is no square.
 func (r rectangle) proveShape() error {
 	if err := firstError(r.wantNoGap, r.wantNoWords); err != nil {
@@ -152,7 +149,7 @@ var wideGap = pattern(`\s\s`)
 
 func (r rectangle) refuseHiddenColumns(l line, what string) error {
 	return l.refuse("has %s, so the %s board may have lost blank columns: "+
-		writeZeros+", or write an array of rows", what, r.shape())
+		"write plain rows with single spaces and 0 for empty cells, or an array of rows", what, r.shape())
 }
 
 // wantNoFlatSquare refuses one row or one column of 9, 16, 25… cells.
@@ -177,9 +174,9 @@ func (r rectangle) wantNoDroppedRow() error {
 		return nil
 	}
 	above, below := r.wordsNextTo()
-	dropped := []line{below, r.ruleIn(r.last().number + 1)}
+	dropped := []line{below, r.droppedLine(r.last().number + 1)}
 	if r.heading == nil {
-		dropped = append(dropped, above, r.ruleIn(r.rows[0].number-1))
+		dropped = append(dropped, above, r.droppedLine(r.rows[0].number-1))
 	}
 	for _, l := range dropped {
 		if len(r.withoutLabel(l.cells)) == r.columnCount && !isCommentInWords(l.text) {
@@ -190,12 +187,9 @@ func (r rectangle) wantNoDroppedRow() error {
 	return nil
 }
 
-// ruleIn returns the rule or the padding that was dropped from a line, or an empty line if it had words.
-func (r rectangle) ruleIn(number int32) line {
+// droppedLine returns a line that is no row, such as a rule, with the cells that it would have as a row.
+func (r rectangle) droppedLine(number int32) line {
 	l := lineNumbered(r.source, number)
-	if kindOf(l.text) == words {
-		return line{}
-	}
 	l.cells = r.cellsOf(l.text)
 	return l
 }

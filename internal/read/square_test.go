@@ -95,7 +95,7 @@ func TestOtherShapesWantAFullFirstAndLastRow(t *testing.T) {
 }
 
 func TestOtherShapesWantNoRoomForBlankColumns(t *testing.T) {
-	const doubt = ", so the * board may have lost blank columns: write 0 for empty cells"
+	const doubt = ", so the * board may have lost blank columns: write plain rows * 0 for empty cells"
 	check(t, examples{
 		"|2|4|⏎|8|2|⏎|2|4|⏎|8|2|": "line 1: * has outer bars" + doubt,
 		"| 2   |⏎|   4 |":         "line 1: * has outer bars" + doubt,

@@ -19,7 +19,7 @@ func findTable(text string) (*table, error) {
 	start := firstRowIn(lines)
 	if start < 0 {
 		return nil, lines[0].refuse("is not a row of tiles, and the text has none outside its words and comments: " +
-			"write one row a line, with spaces between the cells and 0 for an empty cell")
+			"write one row a line, with no words in it and 0 for an empty cell")
 	}
 	t := &table{source: text, rows: lines[start:]}
 	if start > 0 {

@@ -72,5 +72,6 @@ func TestRules(t *testing.T) {
 		"0 2 4⏎--- next ---⏎8 4 2": "line 2: * has words",
 		"____⏎2":                   "line 1: * dashes",
 		"2 2⏎. +⏎8 4":              "line 2: \"+\" is not a tile",
+		"_____⏎2 2⏎8 4":            "[[2 2] [8 4]]",
 	})
 }
