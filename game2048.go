@@ -23,8 +23,8 @@
 //  3. A tile made in this move does not merge again.
 //  4. Two pairs merge at once.
 //
-// No new tile appears after a move. A game adds its own, as the GameLoop
-// example does.
+// No new tile appears after a move. A game adds its own, as Example_gameLoop
+// in the module's examples_test.go does.
 //
 // # Errors and memory
 //
@@ -237,12 +237,17 @@ func (d Direction) MarshalText() ([]byte, error) {
 // UnmarshalText sets d from its name in any letter case.
 // For other text it returns an error and leaves d as it was.
 func (d *Direction) UnmarshalText(text []byte) error {
-	i := slices.Index(directionNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown direction %q: want down, right, up or left", text)
+	word := string(text)
+	for i, name := range directionNames {
+		if strings.EqualFold(word, name) {
+			*d = Direction(i)
+			return nil
+		}
 	}
-	*d = Direction(i)
-	return nil
+	if start := fmt.Sprintf("%.40s", word); start != word { // The text may hold megabytes.
+		return fmt.Errorf("unknown direction %q…: want down, right, up or left", start)
+	}
+	return fmt.Errorf("unknown direction %q: want down, right, up or left", word)
 }
 
 func (d Direction) validate() error {
@@ -284,7 +289,8 @@ type Result struct {
 }
 
 // Search returns the largest tile that at most the given number of moves can
-// make from b, and a shortest way to make it. The answer is exact.
+// make from b, and a shortest way to make it. The answer is exact. If the largest
+// tile cannot grow, Search gives no move, so it is no source of hints for a game.
 //
 // If the tile needs a move, there are several shortest ways: the last merge works
 // with left as well as right, or with up as well as down. Do not depend on which way

@@ -8,7 +8,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -227,6 +229,27 @@ func TestUnknownDirections(t *testing.T) {
 	d := game2048.Up
 	require.ErrorContains(t, d.UnmarshalText([]byte("north")), `"north"`)
 	assert.Equal(t, game2048.Up, d)
+}
+
+func TestADirectionIsOnlyOneOfTheFourWords(t *testing.T) {
+	var d game2048.Direction
+	require.ErrorContains(t, d.UnmarshalText([]byte("rİght")), "unknown direction")
+	require.EqualError(t, d.UnmarshalText([]byte(strings.Repeat("up", 1000))),
+		`unknown direction "`+strings.Repeat("up", 20)+`"…: want down, right, up or left`)
+	require.EqualError(t, d.UnmarshalText([]byte("north")), `unknown direction "north": want down, right, up or left`)
+}
+
+// No search of this board finishes. So only the context's own timer can end it, also on WebAssembly.
+func TestATimeLimitStopsASearch(t *testing.T) {
+	b := Board(boardtest.Random(rand.New(rand.NewPCG(1, 1)), 60, 60, 10, 1))
+	for _, search := range []func(context.Context) error{
+		func(ctx context.Context) error { _, err := game2048.Search(ctx, b, 40); return err },
+		func(ctx context.Context) error { _, err := game2048.MaxTileContext(ctx, b, 40); return err },
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		require.ErrorIs(t, search(ctx), context.DeadlineExceeded)
+		cancel()
+	}
 }
 
 func TestSearchLimits(t *testing.T) {

@@ -66,6 +66,7 @@ last board as a table. It can read that again, up to the limit of 4 MiB:
 
 The status is 0 on success, 1 for bad input or a timeout, and 2 for a mistake in
 the arguments. After Ctrl-C the command ends by that signal, so that a shell's
-loop stops too. On Windows the status is then 1.
+loop stops too. On Windows the status is then 1. On WebAssembly the command
+gets no Ctrl-C, so only -timeout reports the best tile so far.
 */
 package main

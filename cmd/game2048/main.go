@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -38,10 +37,11 @@ type console struct {
 	stdout, stderr io.Writer
 	typed          bool          // stdin is a terminal
 	patience       time.Duration // how long a search runs before a hint; 0 for no hint
+	catchInterrupt catcher
 }
 
 func main() {
-	status := newConsole(os.Stdin, os.Stdout, os.Stderr).run(context.Background(), os.Args[1:])
+	status := newConsole(os.Stdin, os.Stdout, os.Stderr).run(os.Args[1:])
 	if status == interrupted {
 		endByInterrupt()
 		status = 1
@@ -51,7 +51,7 @@ func main() {
 
 // newConsole gives hints only to someone at a terminal.
 func newConsole(stdin, stdout, stderr *os.File) console {
-	c := console{stdin: stdin, stdout: stdout, stderr: stderr, typed: isTerminal(stdin)}
+	c := console{stdin: stdin, stdout: stdout, stderr: stderr, typed: isTerminal(stdin), catchInterrupt: catchInterruptSoon}
 	if isTerminal(stderr) {
 		c.patience = 2 * time.Second
 	}
@@ -65,7 +65,7 @@ type usageError struct{ error }
 const interrupted = -1
 
 // run returns the exit status.
-func (c console) run(ctx context.Context, args []string) int {
+func (c console) run(args []string) int {
 	if len(args) == 0 {
 		_, _ = io.WriteString(c.stderr, usage)
 		return 2
@@ -73,7 +73,7 @@ func (c console) run(ctx context.Context, args []string) int {
 	var err error
 	switch args[0] {
 	case "max":
-		err = c.max(ctx, args[1:])
+		err = c.max(args[1:])
 	case "move":
 		err = c.move(args[1:])
 	case "-h", "-help", "--help", "help":

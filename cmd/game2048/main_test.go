@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -34,16 +33,24 @@ type outcome struct {
 	stdout, stderr string
 }
 
-func runOn(ctx context.Context, c console, args string) outcome {
+// runOn gives c its outputs, and no Ctrl-C unless it has a catcher.
+func runOn(c console, args string) outcome {
 	var stdout, stderr strings.Builder
 	c.stdout, c.stderr = &stdout, &stderr
-	code := c.run(ctx, strings.Fields(args))
+	if c.catchInterrupt == nil {
+		c.catchInterrupt = neverPressed
+	}
+	code := c.run(strings.Fields(args))
 	return outcome{code, stdout.String(), stderr.String()}
 }
 
+func neverPressed(func()) (stop func() bool) { return noInterrupt }
+
+func wasPressed() bool { return true }
+
 func run(t *testing.T, stdin, args string) outcome {
 	t.Helper()
-	return runOn(t.Context(), console{stdin: strings.NewReader(stdin)}, args)
+	return runOn(console{stdin: strings.NewReader(stdin)}, args)
 }
 
 // endless is a board on which no search of 40 moves finishes.
@@ -180,6 +187,10 @@ func TestFailure(t *testing.T) {
 		{"moves and no file", sample, "max 10", 1, "write -moves 10\n"},
 		{"two files after --", "", "max -- a b", 2, `unexpected argument "b"`},
 		{"a flag after --", "", "max -- a -show", 2, `unexpected argument "-show"`},
+		{"moves after --", "", "max -- a -moves 1", 2, "\nFlags end at --, so write -moves before it\n"},
+		{"only a flag after --", "", "max -- --moves=1", 1, "\nFlags end at --, so write --moves=1 before it\n"},
+		{"a file and moves after --", "", "max -- -odd 1", 2, "write -moves 1\n"},
+		{"a file that is named as a flag", "", "max show 1", 2, "write -moves 1\n"},
 		{"one argument too many after --", "", "move -- left -x extra", 2, `unexpected argument "extra"`},
 		{"two directions with a space", "", "move left up", 1, "game2048 move left,up\n"},
 		{"three with spaces and a file", "", "move left, up down a.txt", 2, "game2048 move left,up,down a.txt\n"},
@@ -201,11 +212,18 @@ func TestThePlainFormIsAdvisedOnlyWhereItHelps(t *testing.T) {
 	assert.Equal(t, "game2048: invalid board: line 1: 3 is not 0 or a power of two\n", run(t, "2 3", "max").stderr)
 }
 
+func TestAnErrorInAFileNamesTheFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("bad.txt", []byte("2 3"), 0o600))
+	const want = "game2048: bad.txt: invalid board: line 1: 3 is not 0 or a power of two\n"
+	assert.Equal(t, outcome{1, "", want}, run(t, "", "max bad.txt"))
+}
+
 func TestAnEmptyFileNameIsRefused(t *testing.T) {
 	for _, args := range [][]string{{"max", ""}, {"move", "up", ""}} {
 		var stdout, stderr strings.Builder
 		c := console{stdin: strings.NewReader(sample), stdout: &stdout, stderr: &stderr}
-		assert.Equal(t, 2, c.run(t.Context(), args))
+		assert.Equal(t, 2, c.run(args))
 		assert.Empty(t, stdout.String())
 		assert.Contains(t, stderr.String(), "the name of the file is empty")
 	}
@@ -225,7 +243,7 @@ func TestReadingStopsAtTheLimit(t *testing.T) {
 	for _, encoded := range []string{tooLong, "\xff\xfe" + strings.Repeat("2\x00", len(tooLong))} {
 		text := strings.NewReader(encoded)
 		stdin := io.MultiReader(text, iotest.ErrReader(errors.New("read too far")))
-		got := runOn(t.Context(), console{stdin: stdin}, "max")
+		got := runOn(console{stdin: stdin}, "max")
 		assert.Equal(t, outcome{1, "", "game2048: invalid board: the text is longer than 4 MiB\n"}, got)
 	}
 }
@@ -240,11 +258,26 @@ func TestAnUnfinishedSearchIsNotAnAnswer(t *testing.T) {
 	got = run(t, endless(), "max -moves 40 -timeout 1ns")
 	assert.Regexp(t, `^game2048: timed out: the best so far is [1-9]\d+, not proven the largest\n$`, got.stderr)
 
-	ctx, interrupt := context.WithCancel(t.Context())
-	interrupt()
-	got = runOn(ctx, console{stdin: strings.NewReader("2 2\n0 0")}, "max")
+	pressedAtOnce := func(onInterrupt func()) func() bool { onInterrupt(); return wasPressed }
+	got = runOn(console{stdin: strings.NewReader("2 2\n0 0"), catchInterrupt: pressedAtOnce}, "max")
 	const best = "game2048: interrupted: the best so far is 2, not proven the largest\n"
 	assert.Equal(t, outcome{interrupted, "", best}, got)
+}
+
+func TestCtrlCCountsThoughTheSearchEndsInTheSameMoment(t *testing.T) {
+	tooLate := func(func()) func() bool { return wasPressed }
+	for args, board := range map[string]string{"max": sample, "max -moves 40 -timeout 1ns": endless()} {
+		got := runOn(console{stdin: strings.NewReader(board), catchInterrupt: tooLate}, args)
+		assert.Equal(t, interrupted, got.code, args)
+		assert.Empty(t, got.stdout, args)
+	}
+}
+
+func TestATimeoutStopsASearchThatWaitsForCtrlC(t *testing.T) {
+	c := console{stdin: strings.NewReader(endless()), catchInterrupt: catchInterruptSoon}
+	got := runOn(c, "max -moves 40 -timeout 100ms")
+	assert.Equal(t, 1, got.code)
+	assert.Contains(t, got.stderr, "timed out")
 }
 
 // A watcher is a standard error that calls onHint when the search is under way.
@@ -261,16 +294,19 @@ func (w *watcher) Write(message []byte) (int, error) {
 }
 
 func TestHintsOnATerminal(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	stderr := &watcher{onHint: cancel} // nothing else ends the search
+	stderr := &watcher{}
 	c := console{stdin: strings.NewReader(endless()), stdout: io.Discard, stderr: stderr, typed: true, patience: 1}
-	c.run(ctx, []string{"max", "-moves", "40"})
+	c.catchInterrupt = func(onInterrupt func()) func() bool {
+		stderr.onHint = onInterrupt // nothing else ends the search
+		return wasPressed
+	}
+	c.run([]string{"max", "-moves", "40"})
 	assert.Regexp(t, `(?s)Ctrl-D.*Ctrl-C.*interrupted`, stderr.text.String())
 }
 
 func TestAFailedWriteIsAnError(t *testing.T) {
 	_, closed := io.Pipe()
 	require.NoError(t, closed.Close())
-	c := console{stdin: strings.NewReader(sample), stdout: closed, stderr: io.Discard}
-	assert.Equal(t, 1, c.run(t.Context(), []string{"max"}))
+	c := console{stdin: strings.NewReader(sample), stdout: closed, stderr: io.Discard, catchInterrupt: neverPressed}
+	assert.Equal(t, 1, c.run([]string{"max"}))
 }

@@ -8,12 +8,13 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/game2048/game2048"
 )
 
-func (c console) max(ctx context.Context, args []string) error {
+func (c console) max(args []string) error {
 	flags := flag.NewFlagSet("max", flag.ContinueOnError)
 	show := flags.Bool("show", false, "")
 	moves, timeout := 5, time.Duration(0)
@@ -36,20 +37,20 @@ func (c console) max(ctx context.Context, args []string) error {
 	}
 	board, err := c.readBoard(args)
 	if isAboutArguments(err) {
-		return suggestMovesFlag(err, args)
+		return suggestFlag(err, flags, args)
 	} else if err != nil {
 		return err
 	}
 
-	ctx, done := c.stoppable(ctx, timeout)
+	ctx, done := c.stoppable(timeout)
 	result, err := find(ctx, board, moves, *show)
-	done()
+	wasInterrupted := done()
 	out := c.stdout
 	switch {
+	case wasInterrupted:
+		out, err = c.stderr, unproven(errInterrupted, result.Tile, *show)
 	case errors.Is(err, context.DeadlineExceeded):
 		out, err = c.stderr, unproven(errors.New("timed out"), result.Tile, *show)
-	case errors.Is(err, context.Canceled):
-		out, err = c.stderr, unproven(errInterrupted, result.Tile, *show)
 	case err != nil:
 		return err
 	}
@@ -62,8 +63,14 @@ func (c console) max(ctx context.Context, args []string) error {
 	return err
 }
 
-// suggestMovesFlag adds the right form to err, if an argument is a number.
-func suggestMovesFlag(err error, args []string) error {
+// suggestFlag adds the right form to err, if an argument is a flag or a number.
+func suggestFlag(err error, flags *flag.FlagSet, args []string) error {
+	for _, arg := range args {
+		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		if strings.HasPrefix(arg, "-") && flags.Lookup(name) != nil { // Only "--" lets it come this far.
+			return fmt.Errorf("%w\nFlags end at --, so write %s before it", err, arg)
+		}
+	}
 	i := slices.IndexFunc(args, func(arg string) bool {
 		_, err := strconv.Atoi(arg)
 		return err == nil

@@ -4,6 +4,7 @@ package alone
 import (
 	"os"
 	"os/exec"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,6 +13,9 @@ import (
 // Run runs the body of a top-level test in a process of its own, where no other test can disturb it.
 func Run(t *testing.T, body func()) {
 	t.Helper()
+	if runtime.GOARCH == "wasm" {
+		t.Skip("WebAssembly cannot start a process")
+	}
 	const marker = "GAME2048_TEST_ALONE"
 	if os.Getenv(marker) != "" {
 		body()

@@ -12,7 +12,7 @@ func CheckRowsApart(rows [][]int) error {
 		return nil
 	}
 	rowOf := map[*int]int{}
-	for r := 0; ; r++ {
+	for r := 0; ; r++ { // areApart has seen a shared cell, so this returns before it runs out of rows.
 		for c := range rows[r] {
 			if other, isShared := rowOf[&rows[r][c]]; isShared {
 				return fmt.Errorf("rows %d and %d share memory: move a Clone of the board", other, r)

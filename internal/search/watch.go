@@ -1,6 +1,9 @@
 package search
 
-import "context"
+import (
+	"context"
+	"runtime"
+)
 
 const (
 	// workPerMove is what a move costs beside its cells, each of which counts 1.
@@ -32,7 +35,11 @@ func (w *watch) count(v *view) bool {
 }
 
 func (w *watch) check() {
-	if w.nextCheck = w.work + workBetweenChecks; w.err == nil {
+	if runtime.GOARCH == "wasm" { // Nothing preempts a goroutine there, so the context's timer would never run.
+		runtime.Gosched()
+	}
+	w.nextCheck = w.work + workBetweenChecks
+	if w.err == nil {
 		w.err = w.ctx.Err()
 	}
 }
