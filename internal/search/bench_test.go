@@ -89,7 +89,7 @@ func groups() []group {
 	}
 	dense, low := uniform(20, 10, 1), uniform(20, 3, 1)
 	return []group{
-		{"random", 10, draw(8, dense, low, halving, uniform(20, 10, 0.5), uniform(20, 10, 0.1))},
+		{"random", 10, draw(40, dense, low, halving, uniform(20, 10, 0.5), uniform(20, 10, 0.1))},
 		{"decoy", 10, draw(2, decoy(3), decoy(5))},
 		{"deep", 13, draw(1, dense, low)},
 		{"4x4", 5, draw(100, uniform(4, 10, 1), uniform(4, 3, 1), uniform(4, 5, 0.5))},
