@@ -6,28 +6,24 @@ import (
 	"slices"
 )
 
-// diagnoses look for a cause of a finding, and may call the learner's function to do so. Each returns a finding
-// that tells of its cause, or nil. Those after showsInOneCall see only a call that gave a result.
-var diagnoses = []func(*trial, finding) *finding{
-	changesItsResult,
-	remembersAnswers,
-	showsInOneCall,
-	takesAShortcut,
-	neverStartsAgain,
-	fitsASuspect,
-	failsOnLargeTiles,
-	givesAPlainerFailure,
-}
+// A diagnosis looks for a cause of a finding, and may call the learner's function to do so.
+// It returns a finding that tells of its cause, or nil.
+type diagnosis func(*trial, finding) *finding
+
+// diagnoses are for every finding. Those for a wrong tile, wrongTileDiagnoses, come after them.
+var diagnoses = []diagnosis{changesItsResult, remembersAnswers, showsInOneCall}
 
 // diagnose returns the finding of the first diagnosis that fits, or else found. It returns nil for nil.
 func (t *trial) diagnose(found *finding) *finding {
 	if found == nil {
 		return nil
 	}
+	all := diagnoses
 	if found.failure.wrongTile() && !explains(found.rule, found.failure) {
 		found.rule = ruleOfSymptom(found.failure) // until a diagnosis has evidence for another
+		all = slices.Concat(diagnoses, wrongTileDiagnoses)
 	}
-	for _, d := range diagnoses {
+	for _, d := range all {
 		if better := d(t, *found); better != nil {
 			return better
 		}

@@ -5,14 +5,18 @@ import (
 	"slices"
 )
 
-// These diagnoses look for the cause of a wrong tile in a search's other answers.
+// wrongTileDiagnoses look in a search's other answers for the cause of a tile that its step's rule does not explain.
+var wrongTileDiagnoses = []diagnosis{
+	takesAShortcut,
+	neverStartsAgain,
+	fitsASuspect,
+	failsOnLargeTiles,
+	givesAPlainerFailure,
+}
 
 // takesAShortcut finds the rule behind too small or too large a tile, and prefers that of the step. Every answer
 // must fit: a shortcut is the same whoever writes it, and a search that is only near may keep the rule.
 func takesAShortcut(t *trial, found finding) *finding {
-	if !found.hasNoRule() {
-		return nil
-	}
 	e := t.gather(append(symmetries(found.failure.puzzle), probesWith(found.failure.moves)...))
 	fitting := slices.DeleteFunc(shortcuts(), func(s suspect) bool {
 		differences, _ := s.explains(e, 0)
@@ -39,9 +43,6 @@ func ruleOfStep(found finding) rule { return searchSteps()[found.number-1].rule 
 // neverStartsAgain finds a search that makes all its moves on one board, in whatever order. That is one long
 // sequence: it makes a tile that needs far more moves than are allowed, and yet often misses one that needs few.
 func neverStartsAgain(t *trial, found finding) *finding {
-	if !found.hasNoRule() {
-		return nil
-	}
 	chain := t.try(chainPuzzle())
 	if chain == nil || chain.got.tile != modelSearch(puzzle{chain.board, chainMoves}).Tile {
 		return nil
@@ -54,7 +55,7 @@ func neverStartsAgain(t *trial, found finding) *finding {
 	return &found
 }
 
-// isOftenTooSmall wants 3 answers in 100. One long sequence gives 4 or more, and a move
+// isOftenTooSmall wants more than 3 answers in 100. One long sequence gives 4 or more, and a move
 // that merges a new tile again, which also gets through a chain, gives fewer than 2.
 func (e evidence) isOftenTooSmall() bool {
 	tooSmall := 0
@@ -63,7 +64,7 @@ func (e evidence) isOftenTooSmall() bool {
 			tooSmall++
 		}
 	}
-	return 100*tooSmall >= 3*(len(e.wrong)+len(e.correct))
+	return 100*tooSmall > 3*(len(e.wrong)+len(e.correct))
 }
 
 // fitsASuspect finds a search whose answers are like those of a correct one over a wrong move.
@@ -83,7 +84,7 @@ func fitsASuspect(t *trial, found finding) *finding {
 // failsOnLargeTiles finds a search that is right on the same board with smaller tiles.
 func failsOnLargeTiles(t *trial, found finding) *finding {
 	f := found.failure
-	if !found.hasNoRule() || f.want.tile < 256 { // A byte holds a smaller tile.
+	if f.want.tile < 256 { // A byte holds a smaller tile.
 		return nil
 	}
 	if t.try(puzzle{withSmallestTiles(f.board), f.moves}) != nil {
