@@ -77,7 +77,7 @@ func TestACaseHearsOfOneWrongTurnOnly(t *testing.T) {
 		hintOn(otherBoards[0], game2048.Right, moveLeft))
 }
 
-func TestACallWithNoResultGetsAHintOnItsKind(t *testing.T) {
+func TestEachKindOfFailureGetsItsOwnHint(t *testing.T) {
 	small, usual := leftColumn(2, 0), leftColumn(2, 0, 0, 0)
 	for _, c := range []struct {
 		want  string
@@ -87,6 +87,7 @@ func TestACallWithNoResultGetsAHintOnItsKind(t *testing.T) {
 		{"Hint: Follow this board by hand", usual, func(Board) Board { panic("to do") }},
 		{"Hint: The result is a board of the same shape", small, func(Board) Board { return nil }},
 		{"Hint: The result is a board of the same shape", small, func(b Board) Board { return b[1:] }},
+		{"Hint: The board came back as it was.", Board{{2}, {0}, {0}, {0}}, Board.Clone},
 		{"Hint: Does it call runtime.Goexit", small, func(b Board) Board { runtime.Goexit(); return b }},
 		{"does your code assume 4x4?", small, func(Board) Board { return emptyBoard() }},
 	} {

@@ -298,6 +298,57 @@ func TestAGuessOnTheSizeAgreesWithTheSizesThatWereRight(t *testing.T) {
 	assertSays(t, withRoomFor(19), "This board is 20x20. Is an array too short for this size, or an index off by one?")
 }
 
+func TestAGuessOnTheSizeIgnoresRightAnswersOfThatSize(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	d := withMove(finished(), game2048.Down, func(b Board) Board {
+		if len(b) > 4 && tiles(b) > 1 { // as with room for four tiles a column
+			panic("index out of range")
+		}
+		return game2048.MoveDown(b)
+	})
+	d.Hint = true
+	advice, _ := d.Next()
+	assert.Contains(t, unwrapped(advice), "does your code assume 4x4?")
+}
+
+func TestASharedBoardThatOneCallShowsNamesItsRuleInTheCase(t *testing.T) {
+	assert.Contains(t, toldTo(t, shallow(directions...)), `{Name: "each branch starts from the same board"`)
+}
+
+func TestTheDojoShowsTheBoardOfAnAnswerBelowATile(t *testing.T) {
+	kata.SkipAnyBoard(t)
+	search := onlyOn(func(_ Board, moves int) bool { return moves == 2 }, 0)
+	d := finished()
+	d.MaxTile = func(b [][]int, moves int) int { return search(b, moves) }
+	assert.Contains(t, unwrapped(next(t, d)), "0 is below the 2 that is already on the board.")
+}
+
+func TestOnlyTooSmallAnAnswerIsTakenForARememberedOne(t *testing.T) {
+	search := func(b Board, moves int) int {
+		if isSecondTwin := slices.Equal(b[3], []int{256, 128, 128, 4}); isSecondTwin && moves == 2 {
+			return 4096
+		}
+		return game2048.MaxTile(b, min(moves, 2))
+	}
+	assert.NotContains(t, toldTo(t, search), "remember")
+}
+
+// Only a search is given the boards that show what it remembers, or the probes with many moves.
+func TestAMoveIsGivenNoPuzzleOfASearch(t *testing.T) {
+	calls := 0
+	err := kata.CheckMove(game2048.Down, func(b Board) Board {
+		calls++
+		assert.NotEqual(t, []int{256, 128, 128, 2}, b[3])
+		if tiles(b) == 0 {
+			b[0][0] = 2
+			return b
+		}
+		return game2048.MoveDown(b)
+	})
+	require.Error(t, err)
+	assert.Less(t, calls, 50, "step 1 in four lines, and 20 probes")
+}
+
 // A rule that is not the step's may be one whose own step has passed.
 func TestARuleOfAnotherStepIsNamedWithTheNumberOfMoves(t *testing.T) {
 	noMoveForFour := func(b Board, moves int) int { // as with "code < 4^moves", where ^ is XOR
