@@ -91,7 +91,8 @@ func TestEachKindOfFailureGetsItsOwnHint(t *testing.T) {
 		{"Hint: Does it call runtime.Goexit", small, func(b Board) Board { runtime.Goexit(); return b }},
 		{"does your code assume 4x4?", small, func(Board) Board { return emptyBoard() }},
 	} {
-		assertSays(t, kata.Case{Board: c.board, Want: game2048.MoveDown(c.board)}.Check(game2048.Down, plain(c.move)), c.want)
+		err := kata.Case{Board: c.board, Want: game2048.MoveDown(c.board)}.Check(game2048.Down, plain(c.move))
+		assertSays(t, err, c.want)
 	}
 }
 

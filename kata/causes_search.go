@@ -47,7 +47,7 @@ func neverStartsAgain(t *trial, found finding) *finding {
 	if chain == nil || chain.got.tile != modelSearch(puzzle{chain.board, chainMoves}).Tile {
 		return nil
 	}
-	if !t.evidenceOn(found.failure).isOftenTooSmall() {
+	if !t.gather(probesWith(chain.moves)).isOftenTooSmall() {
 		return nil
 	}
 	fact := fmt.Sprintf("On another board, your answer for 5 moves is a tile that needs %d. ", chainMoves)

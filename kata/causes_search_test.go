@@ -183,7 +183,8 @@ func TestAnAnswerBelowATileOnTheBoardIsSaidFirst(t *testing.T) {
 		"step 16 of 19 fails, perhaps because an answer is not a power of two": onlyOn(
 			func(b Board, _ int) bool { return len(b) == 1 }, -1),
 	} {
-		assert.Regexp(t, "^"+headline+`.* Hint: -?\d is below the \d+ that is already on the board\.`, toldTo(t, search))
+		want := "^" + headline + `.* Hint: -?\d is below the \d+ that is already on the board\.`
+		assert.Regexp(t, want, toldTo(t, search))
 	}
 
 	c := kata.MaxTileCase{Board: [][]int{{2, 2}, {0, 8}}, Moves: 1, Want: 8}
@@ -229,6 +230,12 @@ func TestAFiveMoveProgramThatNeverCopiesItsBoardIsToldSo(t *testing.T) {
 		assertSays(t, err, `{Name: "each branch starts from the same board"`)
 		auditSearch(t, err.Error(), fiveMoves(program))
 	}
+}
+
+func TestASearchThatCopiesItsBoardOnlyAtTheStartIsToldSo(t *testing.T) {
+	t.Parallel()
+	search := func(b Board, moves int) int { return sharing(false, directions...)(b.Clone(), moves) }
+	assert.Contains(t, toldTo(t, search), "step 5 of 19 fails, perhaps because branches share the same board")
 }
 
 // Each of these makes too much of a chain too, or is as often too small.

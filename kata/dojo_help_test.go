@@ -225,9 +225,10 @@ const doesTheTurnDoAnything = "Does your turn do anything? It may swap each pair
 func TestHelpNamesAWrongTurn(t *testing.T) {
 	for want, wrong := range map[string]mover{
 		"down, not right. " + doesTheTurnDoAnything: game2048.MoveDown,
-		"left, not right.":                          game2048.MoveLeft,
-		"right whose result is rotated.":            func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 1)) },
-		"left whose result is rotated.":             func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) },
+
+		"left, not right.":               game2048.MoveLeft,
+		"right whose result is rotated.": func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, 1)) },
+		"left whose result is rotated.":  func(b Board) Board { return game2048.MoveDown(game2048.Rotate(b, -1)) },
 	} {
 		assert.Equal(t, "Hint: On your case and on other boards, MoveRight makes a correct move "+want,
 			helpOnMove(t, leftColumn(0, 2, 0, 0), game2048.Right, wrong))

@@ -8,7 +8,10 @@ var (
 		"with no move, the largest tile is the answer",
 		"The answer may be in any cell.",
 	}
-	stuckBoard      = rule{"a stuck board keeps its largest tile", "The moves are a limit, and none of them has to be made."}
+	stuckBoard = rule{
+		"a stuck board keeps its largest tile",
+		"The moves are a limit, and none of them has to be made.",
+	}
 	mergeMakesATile = rule{"a merge makes a larger tile", "Look at the board after a move as well as before it."}
 	sameBoard       = rule{
 		"each branch starts from the same board",

@@ -131,7 +131,8 @@ func conditions() map[string]condition {
 		"the second line": func(_ []int, place int) bool { return place == 1 },
 	}
 	for number := 1; number <= 6; number++ {
-		all[fmt.Sprint("lines with ", number, " tiles")] = func(l []int, _ int) bool { return tiles(Board{l}) == number }
+		name := fmt.Sprint("lines with ", number, " tiles")
+		all[name] = func(l []int, _ int) bool { return tiles(Board{l}) == number }
 	}
 	for _, example := range everyLine(4, 0, 2, 4, 8, 16) {
 		pattern := patternOf(example)

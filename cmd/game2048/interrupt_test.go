@@ -52,7 +52,7 @@ func TestCtrlCReportsTheBestTileAndEndsByTheSignal(t *testing.T) {
 		time.Sleep(delay)
 		for _, command := range commands {
 			require.NoError(t, command.Process.Signal(os.Interrupt))
-			assert.EqualError(t, command.Wait(), "signal: interrupt")
+			require.EqualError(t, command.Wait(), "signal: interrupt")
 		}
 	}
 	assert.Contains(t, stderr.String(), "interrupted: the best so far is")

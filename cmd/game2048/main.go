@@ -51,7 +51,8 @@ func main() {
 
 // newConsole gives hints only to someone at a terminal.
 func newConsole(stdin, stdout, stderr *os.File) console {
-	c := console{stdin: stdin, stdout: stdout, stderr: stderr, typed: isTerminal(stdin), catchInterrupt: catchInterruptSoon}
+	c := console{stdin: stdin, stdout: stdout, stderr: stderr, catchInterrupt: catchInterruptSoon}
+	c.typed = isTerminal(stdin)
 	if isTerminal(stderr) {
 		c.patience = 2 * time.Second
 	}
