@@ -42,7 +42,7 @@ func labelOf(cell string) (l label, ok bool) {
 	if n, ok := number(cell); ok && hasDigit(cell) { // by its value, so "2." follows "1."
 		return label{place: n}, true
 	}
-	if len(cell) == 1 && hasLetter(cell) {
+	if len(cell) == 1 { // A sign that is no letter gets a place at which no sequence starts.
 		first := "A"
 		if cell >= "a" {
 			first = "a"
