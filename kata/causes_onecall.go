@@ -127,7 +127,8 @@ func turnsWrongly(slips []slip) cause {
 // assumesASize fits a panic, or a result of four rows, on a board that is not 4x4.
 func assumesASize(f *failure, solved []puzzle) cause {
 	returnedFourRows := f.symptom == wrongShape && len(f.got.board) == side
-	if is4x4(f.board) || f.symptom != crashed && !returnedFourRows {
+	mayBeAboutSize := f.symptom == crashed || returnedFourRows
+	if is4x4(f.board) || !mayBeAboutSize {
 		return cause{}
 	}
 	fact := "This board is " + sizeOf(f.board) + ". "

@@ -128,5 +128,8 @@ func isRowOutsideLists(text string) bool {
 		return false
 	}
 	kind := kindOf(text)
-	return kind == row || kind == blankRow && bars.isIn(text) // The commas between lists are no row.
+	if kind == blankRow {
+		return bars.isIn(text) // The commas between lists are no row.
+	}
+	return kind == row
 }

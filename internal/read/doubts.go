@@ -145,8 +145,11 @@ const inTiles = digits + ".·-_"
 
 // startsWithTile is true of "4me" too: a shell's prompt follows a file that has no last line end.
 func startsWithTile(field string) bool {
+	if isTile(field) {
+		return true
+	}
 	start := strings.TrimSuffix(field, strings.TrimLeft(field, inTiles))
-	return isTile(field) || start != "" && isTile(start)
+	return start != "" && isTile(start)
 }
 
 // doubtSpaces refuses "2   4⏎  8 2", where spaces may stand for empty cells.
@@ -163,7 +166,8 @@ func (r rectangle) doubtSpaces() error {
 // isSpaced is true of "2 4" and of "| 2 4 |".
 func (r rectangle) isSpaced() bool {
 	if r.framed {
-		return len(bars.split(r.rows[0].text)) == len([]string{"before", "inside", "after"})
+		barCount := len(bars.split(r.rows[0].text)) - 1
+		return barCount == 2
 	}
 	return r.separator == spaces
 }

@@ -116,5 +116,8 @@ func (rs rows) firstCells() iter.Seq[string] {
 
 // countsWithOrWithoutCorner is true of "A B" and of "(index) 0 1".
 func countsWithOrWithoutCorner(names []string) bool {
-	return counts(slices.Values(names)) || len(names) > 2 && counts(slices.Values(names[1:]))
+	if counts(slices.Values(names)) {
+		return true
+	}
+	return len(names) > 2 && counts(slices.Values(names[1:]))
 }

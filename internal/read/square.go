@@ -196,5 +196,8 @@ func (r rectangle) droppedLine(number int32) line {
 
 // isCommentInWords is false of "# 4", whose "#" may be an empty cell.
 func isCommentInWords(text string) bool {
-	return hasSlashes(text) || isComment(text) && hasLetter(text)
+	if hasSlashes(text) {
+		return true
+	}
+	return isComment(text) && hasLetter(text)
 }

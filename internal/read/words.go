@@ -117,7 +117,10 @@ func startsWithCell(after string) bool {
 		return true
 	}
 	after = unquote(after)
-	return isNumber(after) || startsWithDigit(after) && !spaces.isIn(after) // "| 2 | 4 | ." or "| 2 | 4 | 8;"
+	if isNumber(after) { // "| 2 | 4 | ."
+		return true
+	}
+	return startsWithDigit(after) && !spaces.isIn(after) // "| 2 | 4 | 8;"
 }
 
 func startsWithDigit(text string) bool { return strings.TrimLeft(text, digits) != text }
