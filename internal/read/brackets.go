@@ -54,7 +54,7 @@ func (l literal) board() ([][]int, error) {
 			return nil, err
 		}
 	}
-	r, err := t.cut(0, t.width())
+	r, err := t.asRectangle()
 	if err != nil {
 		return nil, err
 	}

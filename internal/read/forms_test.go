@@ -23,6 +23,8 @@ type form struct {
 	width                  int    // of a cell, if they are aligned
 	heading                string // repeated for each column, with # for its number
 	rule                   string // repeated for each column, below the heading
+	floor                  string // repeated for each column, below each row
+	blankLines             int    // above the cells of each row, to make it tall
 }
 
 func (f form) write(board [][]int) string {
@@ -41,12 +43,16 @@ func (f form) write(board [][]int) string {
 		text += strings.Repeat(f.rule, len(board[0])) + "|\n"
 	}
 	for r, row := range board {
+		text += strings.Repeat(line(" ", func(int) string { return "" }), f.blankLines)
 		text += line(strconv.Itoa(r), func(c int) string {
 			if row[c] == 0 {
 				return f.empty
 			}
 			return strconv.Itoa(row[c])
 		})
+		if f.floor != "" {
+			text += strings.Repeat(f.floor, len(row)) + "|\n"
+		}
 	}
 	return text
 }

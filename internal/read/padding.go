@@ -30,10 +30,10 @@ func (t *table) emptyCells() ways {
 	return found
 }
 
-// dropPadding drops the rows of padding, and returns the span of the columns that are none.
-func (t *table) dropPadding() (left, right int) {
-	if _, right := t.columns(isFiller); right == 0 {
-		return 0, t.width() // There is nothing to pad.
+// dropPadding drops the rows and the outer columns that are padding.
+func (t *table) dropPadding() {
+	if _, right := t.columns(isFiller); right == 0 { // There is nothing to pad.
+		return
 	}
 	empties := t.emptyCells()
 	isPadding := func(cell string) bool {
@@ -48,11 +48,19 @@ func (t *table) dropPadding() (left, right int) {
 		t.dropRules(func(l line) bool { return all(l.cells, isPadding) })
 	}
 	if t.heading == nil {
-		return t.columns(isPadding)
+		t.keepColumns(t.columns(isPadding))
+		return
 	}
-	_, right = t.columns(isBlank)
-	named := min(len(t.heading), t.width())
-	return 0, max(right, named)
+	_, right := t.columns(isBlank)
+	t.keepColumns(0, max(right, len(t.heading))) // A name shows that its column is cells.
+}
+
+// keepColumns keeps the cells from left up to right, as far as each row has them.
+func (t *table) keepColumns(left, right int) {
+	for r, l := range t.rows {
+		length := len(l.cells)
+		t.rows[r].cells = l.cells[min(left, length):min(right, length)]
+	}
 }
 
 // joinTallRows keeps one line of each row, in a ruled grid whose rows are several lines tall.

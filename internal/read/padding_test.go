@@ -24,6 +24,12 @@ func TestPadding(t *testing.T) {
 	})
 }
 
+// The rule above the last row shows that the grid is ruled, so its first row is no blank heading.
+func TestATallRowKeepsTheRuleAboveIt(t *testing.T) {
+	const emptyRow = "+-+⏎| | | |⏎| | | |⏎"
+	check(t, examples{emptyRow + emptyRow + "+-+⏎| | | |⏎|2|4| |⏎+-+": "[[0 0 0] [0 0 0] [2 4 0]]"})
+}
+
 func TestTallRows(t *testing.T) {
 	const refused = "line * second board"
 	check(t, examples{

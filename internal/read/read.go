@@ -30,16 +30,19 @@ func Board(text string) ([][]int, error) {
 	return t.board()
 }
 
-// clean leaves one kind of line end, one kind of space, and no character without width.
+// clean leaves no white space but "\n", "\t" and " ", so that package strings and the
+// "\s" of a pattern mean the same by it. It also drops the characters without width.
 func clean(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch r {
-		case '\r', '\u0085', '\u2028', '\u2029':
+		case '\n', '\r', '\u0085', '\u2028', '\u2029':
 			return '\n'
+		case '\t':
+			return '\t'
 		case '\u200b', '\ufeff':
 			return -1
 		}
-		if unicode.Is(unicode.Zs, r) {
+		if unicode.IsSpace(r) {
 			return ' '
 		}
 		return r

@@ -9,21 +9,18 @@ import (
 )
 
 // A rectangle is a table in which every row has columnCount cells, at least one, and every cell
-// is a tile. Only cut makes one, and nothing changes it, so its methods may index any cell.
+// is a tile. Only asRectangle makes one, and nothing changes it, so its methods may index any cell.
 type rectangle struct {
 	*table
 	columnCount int
 }
 
-// cut keeps the columns from left up to right, or says why they are no rectangle of tiles.
-func (t *table) cut(left, right int) (rectangle, error) {
-	if err := t.checkRows(right); err != nil {
+// asRectangle takes the rows as they stand, or says why they are no rectangle of tiles.
+func (t *table) asRectangle() (rectangle, error) {
+	if err := t.checkRows(); err != nil {
 		return rectangle{}, err
 	}
-	for r, l := range t.rows {
-		t.rows[r].cells = l.cells[left:right]
-	}
-	r := rectangle{t, right - left}
+	r := rectangle{t, t.width()}
 	if t.size > 0 && !t.fitsSizeLine() {
 		return rectangle{}, t.sizeLine.refuse("is not the size of the %s board below it: correct the size; "+
 			"if it is a title, start it with //; if it is a row, "+writeZeros, r.shape())
@@ -31,18 +28,18 @@ func (t *table) cut(left, right int) (rectangle, error) {
 	return r, nil
 }
 
-// checkRows wants only tiles in the rows, and at least width cells in each.
-func (t *table) checkRows(width int) error {
+// checkRows wants rows that are equally long, and have only tiles.
+func (t *table) checkRows() error {
 	if t.size > 0 && len(t.rows) > t.size && t.rows[:t.size].isSquare() {
 		return t.rows[t.size].refuse(secondBoard)
 	}
-	odd, usual, found := t.oddRow(width)
+	odd, usual, found := t.oddRow()
 	if !found {
 		return t.checkTiles()
 	}
 	const differs = "has %s, but the row in line %d has %d: "
 	l, other := t.rows[odd], t.rows[usual]
-	cells, otherCells := grid.CellCount(min(len(l.cells), width)), min(len(other.cells), width)
+	cells, otherCells := grid.CellCount(len(l.cells)), len(other.cells)
 	if odd == 0 || odd == len(t.rows)-1 { // "4 4" above the rows, or a move below them
 		return l.refuse(differs+"delete it if it is no row; in a row, "+writeZeros+", and one kind of separator",
 			cells, other.number, otherCells)
@@ -54,9 +51,8 @@ func (t *table) checkRows(width int) error {
 }
 
 // oddRow returns the first row whose length is not the usual one, and a row that has the usual length.
-// Cells past width are padding, and do not count.
-func (t *table) oddRow(width int) (odd, usual int, found bool) {
-	length := func(r int) int { return min(len(t.rows[r].cells), width) }
+func (t *table) oddRow() (odd, usual int, found bool) {
+	length := func(r int) int { return len(t.rows[r].cells) }
 	if len(t.rows) > 2 && length(1) == length(2) {
 		usual = 1
 	}

@@ -15,7 +15,7 @@ const (
 	semicolons separator = ";"
 	commas     separator = ","
 	tabs       separator = "\t"
-	spaces     separator = " " // and any other white space, in runs of any length
+	spaces     separator = " " // and tabs, in runs of any length
 )
 
 func (s separator) has(r rune) bool { return strings.ContainsRune(string(s), r) }

@@ -4,8 +4,8 @@ import "slices"
 
 // A table is the lines from the first row to the last, and what is known about them.
 //
-// It has at least one row, and from split on each row has at least one cell. The rows may
-// differ in length, so its steps index no cell but the first. Only cut makes a rectangle of it.
+// It has at least one row. From split until dropPadding, each row has at least one cell. The rows
+// may differ in length, so its steps index no cell but the first. Only asRectangle makes a rectangle of it.
 type table struct {
 	rows
 	source       string // the whole text
@@ -35,10 +35,10 @@ func (t *table) board() ([][]int, error) {
 	if err := t.dropBlankHeading(); err != nil {
 		return nil, err
 	}
-	left, right := t.dropPadding()
+	t.dropPadding()
 	t.joinTallRows() // again, since floors of underscores have become rules
 
-	r, err := t.cut(left, right)
+	r, err := t.asRectangle()
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func (t *table) board() ([][]int, error) {
 
 // exactBoard reads the rows as they stand.
 func (t *table) exactBoard() ([][]int, error) {
-	r, err := t.cut(0, t.width())
+	r, err := t.asRectangle()
 	if err != nil {
 		return nil, err
 	}
