@@ -49,7 +49,7 @@ func squareIn(inside string, lineNumber int32) (square rows) {
 }
 
 // proveShape is idea 4 for rows in brackets. Brackets show where a row starts and ends,
-// so what it says about padding and dropped lines cannot apply.
+// so what it says about padding and a dropped row cannot apply.
 func (l literal) proveShape(r rectangle) error {
 	for i := 1; i < len(r.rows); i++ {
 		if r.step(i) == 0 { // "[2][4]"
@@ -58,7 +58,7 @@ func (l literal) proveShape(r rectangle) error {
 		}
 	}
 	l.markMargins(r.rows)
-	return firstError(r.wantNoGap, r.wantNoWords, r.wantNoFlatSquare)
+	return firstError(r.wantNoGap, r.wantNoWords, r.wantNoFlatSquare, r.wantNoDroppedBoard)
 }
 
 // markMargins marks the rows that have words in their lines. Each row must have its own line.

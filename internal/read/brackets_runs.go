@@ -115,7 +115,7 @@ func (l literal) couldBeBoard(other run) bool {
 		return other.isArrayOfTiles() || !board.isSquare
 	case !l.isSetApartFrom(other), l.startsLine(other): // It may be more rows.
 		return true
-	case board.isSquare && len(other.lists) == 1 && !isSquareNumber(other.cells): // the moves "[0, 1, 2, 2, 1]"
+	case board.isSquare && len(other.lists) == 1 && sideOf(other.cells) == 0: // the moves "[0, 1, 2, 2, 1]"
 		return false
 	}
 	return other.onlyTiles && other.cells >= board.cells

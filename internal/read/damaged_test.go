@@ -116,11 +116,12 @@ func TestADamagedTextGivesAValidBoardOrARefusal(t *testing.T) {
 
 func TestRowsThatCouldLoseAllTheirCells(t *testing.T) {
 	check(t, examples{
-		"1,,0,2⏎2,,4,4⏎3":  `line 3: "3" has 1 cell`,
-		"1,,0,2⏎2,,4,4⏎3,": `line 3: "3," has 0 cells`,
-		`|"⇥ ⇥"|`:          "line 1: ",
-		"|\"\v \v\"|":      "line 1: ",
-		"|\"\f \f\"|":      "line 1: ",
+		"1,,0,2⏎2,,4,4⏎3":   `line 3: "3" has 1 cell`,
+		"1,,0,2⏎2,,4,4⏎3,":  `line 3: "3," has 0 cells`,
+		"0⇥⏎1⇥⇥0⏎2⇥⇥4⏎3⇥⇥4": `line 1: "0\t" has 0 cells`,
+		`|"⇥ ⇥"|`:           "line 1: ",
+		"|\"\v \v\"|":       "line 1: ",
+		"|\"\f \f\"|":       "line 1: ",
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // doubtSheet refuses ",,⏎,2,2⏎,8,4", which may be a sheet that starts at B2.
@@ -43,7 +44,8 @@ func (r rectangle) doubtTitles() error {
 	above, below := r.wordsNextTo()
 	for _, l := range []line{above, below} {
 		if r.couldBeRow(l) {
-			return l.refuse("may be a title or a row: if it is a row, take its words out; if not, start it with //")
+			return l.refuse("may be a title or a row: " +
+				"if it is a row, write only tiles and 0 in it; if not, start it with //")
 		}
 	}
 	return nil
@@ -90,6 +92,9 @@ func (r rectangle) fillsColumns(l line) bool {
 
 func (r rectangle) looksLikeCells(l line) bool {
 	cells := r.withoutLabel(l.cells)
+	if r.columnCount == 1 && isOneSign(cells[0]) && !isFirstLabel(cells[0]) { // "x", but not the heading "A"
+		return true
+	}
 	if startsWithOneWordTwice(cells) { // "empty empty"
 		return true
 	}
@@ -98,6 +103,12 @@ func (r rectangle) looksLikeCells(l line) bool {
 	}
 	wordCount := len(cells) - count(cells, isTile)
 	return count(cells, isNumber) > wordCount // "2 4 eight"
+}
+
+// isOneSign is true of "x", "*" and "xx", which people write for an empty cell.
+func isOneSign(cell string) bool {
+	first, size := utf8.DecodeRuneInString(cell)
+	return size > 0 && consistsOf(cell, string(first))
 }
 
 // startsWithOneWordTwice reports whether the first two cells that are no tiles are equal.

@@ -14,7 +14,7 @@ func TestASheetThatMayStartAtB2(t *testing.T) {
 }
 
 func TestWordsThatMayBeARow(t *testing.T) {
-	const doubt = "* may be a title or a row: if it is a row, take its words out; if not, start it with //"
+	const doubt = "* may be a title or a row: if it is a row, write only tiles and 0 in it; if not, start it with //"
 	const rows = "⏎2 2 4⏎4 2 8⏎2 2 2"
 	check(t, examples{
 		"got 2 2⏎0 2⏎8 4":                   "line 1: " + doubt,
@@ -31,6 +31,25 @@ func TestWordsThatMayBeARow(t *testing.T) {
 		"  A B⏎1 2 2⏎2 4 4⏎3 no no":         "line 4: " + doubt,
 		"| 2 | 4 |  | Score: 4 |⏎| 8 | 2 |": "line 1: " + doubt,
 		"2⇥⇥Score: 4⏎⇥8⏎4⇥2":                "line 1: " + doubt,
+	})
+}
+
+func TestAMarkNextToAColumnMayBeAnEmptyCell(t *testing.T) {
+	const doubt, column = "* may be a title or a row: if it is a row, write only tiles and 0 in it", "[[2] [4]]"
+	for _, mark := range []string{"x", "X", "o", "O", "*", "?", "#", "□", "xx"} {
+		check(t, examples{
+			mark + "⏎2⏎2⏎" + mark:    "line 1: " + doubt,
+			"2⏎2⏎0⏎ " + mark:         "line 4: " + doubt,
+			"|" + mark + "|⏎|0|⏎|2|": "line 1: ",
+		})
+	}
+	check(t, examples{
+		"A⏎2⏎4":       column,
+		"Go⏎2⏎4":      column,
+		"x⏎⏎2⏎4":      column,
+		"x,y⏎0,2⏎8,4": square,
+		"x⏎0 2⏎8 4":   square,
+		"2,⏎0,⏎4,":    "[[2] [0] [4]]",
 	})
 }
 

@@ -101,11 +101,18 @@ func TestTheExactFormsAlwaysRead(t *testing.T) {
 		}
 		for _, text := range texts {
 			got, err := read.Board(text)
+			if isAlsoAJudgesFile(text) {
+				require.ErrorContains(t, err, "a size and the cells", "%q", text)
+				continue
+			}
 			require.NoError(t, err, "%q", text)
 			require.Equal(t, board, got, "%q", text)
 		}
 	}
 }
+
+// isAlsoAJudgesFile is true of a 2 and four more numbers, in one row or one column.
+var isAlsoAJudgesFile = regexp.MustCompile(`^(Board:\n)?2(([ \t]\d+){4}|(\r?\n\d+){4})\s*$`).MatchString
 
 // Each board has a tile and an empty cell in its first row, and is two cells wide or more.
 // Without that, some forms give the very text of another board.

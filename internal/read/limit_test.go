@@ -43,7 +43,7 @@ var worstTexts = []struct {
 	{"", "\n", "2", true},
 	{"", "#\n", "2 2", true},
 	{"ab", ",", "\n2,2", true},
-	{"", "\xff\n", "2", true},
+	{"", "\xff\n", "\n2 2", true},
 	{"(2,2)\n", "2\n", "", false},
 	{"()", ",\n", "", false},
 	{"", "2()\n4()\n", "", false},

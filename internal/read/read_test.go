@@ -42,8 +42,9 @@ func check(t *testing.T, all examples) {
 func TestLineEndsAndUnusualCharacters(t *testing.T) {
 	check(t, examples{
 		"\ufeff2\r\n0 2\r\n8 3\r\n":    "line 3: 3 is not 0 or a power of two",
-		"2\r4\u00858\u20282\u20294":    "[[2] [4] [8] [2] [4]]",
+		"8\r4\u00858\u20282\u20294":    "[[8] [4] [8] [2] [4]]",
 		"0\u00a02\u200b⏎8\u30004":      square,
+		"0\v2⏎\f8 4":                   square,
 		"⏎⏎0 2⏎ ⏎8 4⏎⏎":                square,
 		"0 2⏎\x1b[31m8\x1b[0m 4":       "line 2: * colour code",
 		"+--++--+⏎|  || 2|⏎+--++--+":   "line 1: * a box for each cell",

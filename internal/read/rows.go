@@ -16,6 +16,13 @@ func (rs rows) width() (width int) {
 	return width
 }
 
+func (rs rows) cellCount() (cells int) {
+	for _, l := range rs {
+		cells += len(l.cells)
+	}
+	return cells
+}
+
 func (rs rows) last() line { return rs[len(rs)-1] }
 
 func (rs rows) has(is func(line) bool) bool { return slices.ContainsFunc(rs, is) }

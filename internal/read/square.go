@@ -1,9 +1,6 @@
 package read
 
-import (
-	"math"
-	"strings"
-)
+import "strings"
 
 // proveShape is the list of idea 4: what must hold for a board that is no square.
 func (r rectangle) proveShape() error {
@@ -21,6 +18,7 @@ func (r rectangle) proveShape() error {
 		r.wantNoPaddedSquare,
 		r.wantNoFlatSquare,
 		r.wantNoDroppedRow,
+		r.wantNoDroppedBoard,
 	)
 }
 
@@ -152,22 +150,6 @@ func (r rectangle) refuseHiddenColumns(l line, what string) error {
 		"write plain rows with single spaces and 0 for empty cells, or an array of rows", what, r.shape())
 }
 
-// wantNoFlatSquare refuses one row or one column of 9, 16, 25… cells.
-func (r rectangle) wantNoFlatSquare() error {
-	cells := len(r.rows) * r.columnCount
-	isFlat := len(r.rows) == 1 || r.columnCount == 1
-	if isFlat && cells >= 9 && isSquareNumber(cells) {
-		return r.rows[0].refuse("starts a %s board, or a square that was flattened: "+
-			"write one row a line, or an array of rows", r.shape())
-	}
-	return nil
-}
-
-func isSquareNumber(n int) bool {
-	side := int(math.Sqrt(float64(n)))
-	return side*side == n
-}
-
 // wantNoDroppedRow refuses "two four eight⏎2 4 8⏎2 2 2", and the same with "---- ---- ----".
 func (r rectangle) wantNoDroppedRow() error {
 	if r.columnCount <= len(r.rows) {
@@ -200,4 +182,38 @@ func isCommentInWords(text string) bool {
 		return true
 	}
 	return isComment(text) && hasLetter(text)
+}
+
+// wantNoDroppedBoard refuses "(4, 4)⏎Row 1: 2 0 0 2⏎…", whose words hold more tiles than the board has cells.
+func (r rectangle) wantNoDroppedBoard() error {
+	room := r.cellCount()
+	for l := range r.linesAround {
+		together := mostTilesTogether(l.text)
+		if together < 2 { // "Score: 4"
+			continue
+		}
+		if kindOf(l.text) != words || hasSlashes(l.text) { // "+-+-+" and "// 2 2"
+			continue
+		}
+		room -= together
+		if room < 0 {
+			return l.refuse("has tiles among its words, so the %s board may be only a note: "+
+				"if this is a row, delete the text before the rows, and the note; if not, start it with //", r.shape())
+		}
+	}
+	return nil
+}
+
+// linesAround yields the lines of the text that are above the first row or below the last.
+func (r rectangle) linesAround(yield func(line) bool) {
+	first := r.rows[0].number
+	last := r.last().number + lineEnds(r.last().text) // A row in brackets may have several lines.
+	var l line
+	for l.text = range strings.SplitSeq(r.source, "\n") {
+		l.number++
+		isAround := l.number < first || l.number > last
+		if isAround && !yield(l) {
+			return
+		}
+	}
 }

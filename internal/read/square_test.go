@@ -138,6 +138,51 @@ func TestOtherShapesWantNoFlattenedSquare(t *testing.T) {
 	})
 }
 
+func TestAJudgesFileWithoutItsLineEnds(t *testing.T) {
+	const doubt = "line 1: * a size and the cells of a * board: write one row a line"
+	check(t, examples{
+		"2 2 4 4 2":           `line 1: "2 2 4 4 2" may start a size and the cells of a 2x2 board`,
+		"2⇥0⇥4⇥4⇥2⇥":          doubt,
+		"2⏎2⏎4⏎4⏎2":           doubt,
+		"2⏎2 4 4 2":           `line 1: "2" may start a size and the cells of a 2x2 board`,
+		"3 2 2 2 4 4 4 8 8 8": doubt,
+		"3⏎2⏎2⏎2⏎4⏎4⏎4⏎8⏎8⏎8": doubt,
+		"3⏎2 2 2 4 4 4 8 8 8": doubt,
+		"2⏎2⏎4⏎⏎4⏎2":          doubt,
+
+		"2,2,4,4,2":                     "[[2 2 4 4 2]]",
+		"[2 2 4 4 2]":                   "[[2 2 4 4 2]]",
+		"| 2 |⏎| 2 |⏎| 4 |⏎| 4 |⏎| 2 |": "[[2] [2] [4] [4] [2]]",
+		"4 2 4 4 2":                     "[[4 2 4 4 2]]",
+		"2 2 4 4 2 2":                   "[[2 2 4 4 2 2]]",
+		"1 8":                           "[[1 8]]",
+		"2 2 4 4 2⏎0 0 0 0 8":           "[[2 2 4 4 2] [0 0 0 0 8]]",
+		"3 2 2 2 4⏎4 4 8 8 8":           "line 1: 3 is not 0 or a power of two",
+		"2⏎0 2 2 4⏎8 4 4 4":             `line 1: "2" is not the size`,
+	})
+}
+
+func TestOtherShapesWantNoBoardInTheDroppedWords(t *testing.T) {
+	const doubt = "* has tiles among its words, so the * board may be only a note: * delete the text before the rows"
+	check(t, examples{
+		"(4, 4)⏎Row 1: 2 0 0 2⏎Row 2: 4 4 0 0": `line 2: "Row 1: 2 0 0 2" has tiles among its words, so the 1x2 board`,
+		"(2, 2)⏎top: 2 0⏎low: 0 2":             "line 3: " + doubt,
+		"top: 2 0⏎low: 0 2⏎(2, 2)":             "line 2: " + doubt,
+		"2⏎Board⏎top: 2 0⏎low: 0 2":            "line 3: " + doubt,
+		"top: 2 0⏎low: 0 2⏎⏎⏎2 2":              "line 2: " + doubt,
+
+		"New tile at 1, 2⏎⏎⏎0 2":             "[[0 2]]",
+		"Turn 1⏎Score: 4⏎Best: 8⏎⏎⏎0 2":      "[[0 2]]",
+		"// 2 0 0 2⏎0 2":                     "[[0 2]]",
+		"+-+-+-+-+⏎0 2":                      "[[0 2]]",
+		"was 2 4⏎⏎[0,2]":                     "[[0 2]]",
+		"was 2 4 8 2⏎⏎[0,2]⏎[4,4]⏎[⏎8,8]":    "[[0 2] [4 4] [8 8]]",
+		"top: 2 0 0 2⏎low: 0 2 2 2⏎⏎0 2⏎8 4": square,
+		"top: 2 0 0 2⏎[[0, 2]]":              "[[0 2]]",
+		"top: 2 0 0 2⏎⏎⏎|   | 2 |":           "[[0 2]]",
+	})
+}
+
 func TestAWideBoardWantsNoDroppedRow(t *testing.T) {
 	const doubt, wide = "* has a cell for each column, so the 2x3 board may have lost it", "[[2 4 8] [2 2 2]]"
 	check(t, examples{

@@ -37,6 +37,9 @@ func (t *table) board() ([][]int, error) {
 	}
 	t.dropPadding()
 	t.joinTallRows() // again, since floors of underscores have become rules
+	if err := t.doubtFlatJudgesFile(); err != nil {
+		return nil, err
+	}
 
 	r, err := t.asRectangle()
 	if err != nil {
