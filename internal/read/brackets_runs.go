@@ -101,9 +101,15 @@ func (l literal) doubtOtherRuns() error {
 		if lists[0].start == l.run.start() {
 			continue
 		}
-		if other := l.runOf(lists); other.hasCell && l.couldBeBoard(other) {
-			return lineAt(l.text, max(other.start(), l.run.start())).refuse(secondBoard)
+		other := l.runOf(lists)
+		if !other.hasCell || !l.couldBeBoard(other) {
+			continue
 		}
+		later := lineAt(l.text, max(other.start(), l.run.start()))
+		if l.run.isArray { // Its outer brackets show that it has all its rows.
+			return later.refuse(secondBoard)
+		}
+		return later.refuse(boardOrRow)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func TestLabelsThatCannotBeTilesAreDropped(t *testing.T) {
 		"x,1,2,3⏎1,0,2,4⏎2,,,⏎3,,,":       "[[0 2 4] [0 0 0] [0 0 0]]",
 		",A,B⏎0,2,,⏎1,0,,":                "[[2 0] [0 0]]",
 		"A B C⏎1 0 2⏎2 8 4⏎3 2 2":         "line 4: 3 is not 0 or a power of two",
-		"A 0 2":                           `line 1: "A" is not a tile`,
+		"A 0 2":                           "line 1: * starts with text that is not a tile",
 		"1 2 3":                           "line 1: 3 is not 0 or a power of two",
 		"3⏎2":                             "line 1: 3 is not 0 or a power of two",
 		",1,2,3⏎1,0,2,4⏎2,8,4,2":          "[[0 2 4] [8 4 2]]",
@@ -84,11 +84,11 @@ func TestTilesThatOnlyLookLikeLabels(t *testing.T) {
 		",A,B⏎0,1,2⏎1,2,4":  "[[1 2] [2 4]]",
 		"2.0 2.1⏎8 4":       `line 1: "2.1" is not a tile`,
 		"2.5.0 2.5.1⏎8 4":   `line 1: "2.5.0" is not a tile`,
-		"* 0 2⏎*1 8 4":      `line 1: "*" is not a tile`,
-		"A 0 2⏎A2 8 4":      `line 1: "A" is not a tile`,
-		"A 0 2⏎b 8 4":       `line 1: "A" is not a tile`,
-		"A 0 2⏎C 8 4":       `line 1: "A" is not a tile`,
-		"@ 0 2⏎A 8 4⏎B 2 2": `line 1: "@" is not a tile`,
+		"* 0 2⏎*1 8 4":      "line 1: * starts with text that is not a tile",
+		"A 0 2⏎A2 8 4":      "line 1: * starts with text that is not a tile",
+		"A 0 2⏎b 8 4":       "line 1: * starts with text that is not a tile",
+		"A 0 2⏎C 8 4":       "line 1: * starts with text that is not a tile",
+		"@ 0 2⏎A 8 4⏎B 2 2": "line 1: * starts with text that is not a tile",
 	})
 }
 

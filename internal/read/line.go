@@ -41,6 +41,8 @@ func lineEnds(text string) int32 { return int32(strings.Count(text, "\n")) }
 const (
 	writeZeros  = "write 0 for empty cells"
 	secondBoard = "may start a second board, or be other text after the board: give one board, and delete the rest"
+	boardOrRow  = "may start a second board, or be one more row: " +
+		"if it is a row, delete the text before the rows and after them; if not, give one board"
 )
 
 // refuse returns an error that names l, quotes it and says why.

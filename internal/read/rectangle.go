@@ -66,8 +66,8 @@ func (t *table) oddRow() (odd, usual int, found bool) {
 
 func (t *table) checkTiles() error {
 	sum := 0
-	for _, l := range t.rows {
-		for _, cell := range l.cells {
+	for r, l := range t.rows {
+		for c, cell := range l.cells {
 			n, ok := number(cell)
 			switch {
 			case !ok && len(t.rows) == 1 && mayBeSeveralRows(l):
@@ -76,6 +76,9 @@ func (t *table) checkTiles() error {
 			case !ok:
 				return l.cell(cell).refuse("is not a tile: write a power of two that fits an int, " +
 					"or 0 for an empty cell, with one kind of separator between the cells")
+			case !grid.Fits(n, 0) && t.isPlaceOfLabel(r, c): // "4 3 2 1" does not count as labels do.
+				return fmt.Errorf("line %d: %w: if it is a label, delete all the labels",
+					l.cell(cell).number, grid.Misfit(n))
 			case !grid.Fits(n, sum):
 				return fmt.Errorf("line %d: %w", l.cell(cell).number, grid.Misfit(n))
 			}
@@ -83,6 +86,13 @@ func (t *table) checkTiles() error {
 		}
 	}
 	return nil
+}
+
+// isPlaceOfLabel is true in the first of several rows, and in the first of several columns.
+func (rs rows) isPlaceOfLabel(r, c int) bool {
+	isHeading := r == 0 && len(rs) > 1
+	startsRow := c == 0 && len(rs[r].cells) > 1
+	return isHeading || startsRow
 }
 
 // mayBeSeveralRows is true if the cells of l hold only tiles and separators: "2 0 / 4 4" or "2 0; 4 4".

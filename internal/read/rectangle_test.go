@@ -1,6 +1,14 @@
 package read_test
 
-import "testing"
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/game2048/game2048/internal/read"
+)
 
 func TestALineOfAnotherLength(t *testing.T) {
 	const rows, deleteIt = "2 0 0⏎4 4 0⏎0 0 8", "delete it if it is no row"
@@ -19,6 +27,22 @@ func TestALineOfAnotherLength(t *testing.T) {
 		"1,,0⏎2⏎3":                 "line 1: * has 3 cells",
 		",A,B⏎0,2,4⏎1,8,8⏎2,4,4⏎3": `line 5: "3" has 1 cell`,
 	})
+}
+
+func TestAWrongNumberMayBeALabel(t *testing.T) {
+	const noTile, orLabel = "3 is not 0 or a power of two", ": if it is a label, delete all the labels"
+	half := fmt.Sprint(math.MaxInt/2 + 1)
+	for text, want := range map[string]string{
+		"4 0 2\n3 8 4":              "line 2: " + noTile + orLabel,
+		"4 3\n0 2\n8 4":             "line 1: " + noTile + orLabel,
+		"0 2\n8 3":                  "line 2: " + noTile,
+		"2 3":                       "line 1: " + noTile,
+		"2\n3":                      "line 2: " + noTile,
+		half + " 0\n" + half + " 0": "line 2: " + half + " takes the sum of the tiles past the largest int",
+	} {
+		_, err := read.Board(text)
+		assert.EqualError(t, err, want, "%q", text)
+	}
 }
 
 func TestSeveralRowsOnOneLine(t *testing.T) {

@@ -32,6 +32,9 @@ func (t *table) board() ([][]int, error) {
 	if err := t.dropLabels(); err != nil {
 		return nil, err
 	}
+	if err := t.wantNoTextBeforeRows(); err != nil {
+		return nil, err
+	}
 	if err := t.dropBlankHeading(); err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ func findTable(text string) (*table, error) {
 	start := firstRowIn(lines)
 	if start < 0 {
 		return nil, lines[0].refuse("is not a row of tiles, and the text has none outside its words and comments: " +
-			"write one row a line, with no words in it and 0 for an empty cell")
+			"write one row a line with 0 for an empty cell, and delete the text before the rows, if there is any")
 	}
 	t := &table{source: text, rows: lines[start:]}
 	if start > 0 {
@@ -77,11 +77,28 @@ func dropMargins(lines rows) error {
 		isFirstRow := i == 0 || isWords(lines[i-1])
 		if isFirstRow || strings.TrimSpace(before) == "" {
 			lines[i].text, lines[i].kind, lines[i].hadMargin = inside, kind, true
-		} else if isWords(l) { // "want | 8 | 4 |" below "got | 2 | 4 |"
-			return l.refuse(secondBoard)
+		} else if isWords(l) || lines[i-1].hadMargin { // "want | 8 | 4 |" or "> | 8 | 4 |", below such a row
+			return l.refuse(boardOrRow)
 		}
 	}
 	return nil
+}
+
+// wantNoTextBeforeRows refuses "> 2 0⏎> 0 2". The check of the cells would too, but would ask for a tile.
+func (t *table) wantNoTextBeforeRows() error {
+	if t.has(startsAsCells) {
+		return nil
+	}
+	return t.rows[0].refuse("starts with text that is not a tile, as every row does: " +
+		"delete the text before the rows; if it is an empty cell, write 0")
+}
+
+// startsAsCells is true of ",2", "2.5 4" and "4,096⇥8", but not of "> 2" or "1:2 0".
+func startsAsCells(l line) bool {
+	for field := range strings.FieldsFuncSeq(l.cells[0], isBetweenCells) {
+		return isNumber(field) || isNumeral(field)
+	}
+	return true // The cell is blank.
 }
 
 // cutAtOuterBars leaves the bars with inside, which is "" unless text has two.
