@@ -1,9 +1,6 @@
 package read
 
-import (
-	"strings"
-	"text/scanner"
-)
+import "strings"
 
 const openers, closers = "[{(", "]})"
 
@@ -34,44 +31,6 @@ var nameOrType = pattern(`(new )?\w+(\[[\w, ]*\])+\s*[{=]` + // "int b[4][4] =" 
 	`|(\[\w*\])+[A-Za-z][\w.]* ?\{` + // "[4][4]int{"
 	`|\w*\[\d+\]:` + // "Out[4]:"
 	`|[A-Za-z][\w.]*!?[[({]`) // "vec![" and "listOf("
-
-// blankCommentsAndStrings returns source without its comments, and without its strings too.
-func blankCommentsAndStrings(source string) (text, code string) {
-	source += "\n" // so that every comment ends, and a string that does not close has a line end
-	var s scanner.Scanner
-	s.Init(strings.NewReader(source))
-	s.Mode = scanner.ScanStrings | scanner.ScanComments
-	s.Error = func(*scanner.Scanner, string) {} // The text need not be Go.
-
-	noComments, noStrings := []byte(source), []byte(source)
-	for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
-		start := s.Offset
-		if token == '#' && s.Peek() == ' ' { // Python's comment
-			token = scanner.Comment
-			for s.Peek() != '\n' {
-				s.Next()
-			}
-		}
-		end := s.Pos().Offset
-		if strings.Contains(source[start:end], "\n") { // It does not end in its line, so it may be neither.
-			continue
-		}
-		switch token {
-		case scanner.Comment:
-			blank(noComments[start:end])
-			blank(noStrings[start:end])
-		case scanner.String:
-			blank(noStrings[start : end-1]) // The last quote keeps two lists apart.
-		}
-	}
-	return string(noComments), string(noStrings)
-}
-
-func blank(text []byte) {
-	for i := range text {
-		text[i] = ' '
-	}
-}
 
 func listsIn(code string) []list {
 	most := 0 // To grow the slice would take five times the memory.

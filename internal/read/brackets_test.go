@@ -38,9 +38,22 @@ func TestStringsAndComments(t *testing.T) {
 		`{"url": "a://[[2]]", "b": [[0, 2], [8, 4]]}`: square,
 		`{"dir": "C:\\", "b": [[0, 2], [8, 4]]}`:      square,
 		`echo "[[0, 2],⏎[8, 4]]" | game2048 max`:      square,
+		`{"say": "\"[[2]]", "b": [[0, 2], [8, 4]]}`:   square,
+		`echo "at a://b [[0, 2],⏎[8, 4]]"`:            square,
 		`my 5" board: [[0, 2], [8, 4]]`:               square,
 		"ls saves/*⏎[[0, 2], [8, 4]]":                 square,
 		`[0, 2] "and" [8, 4]`:                         "line 1: * second board",
+	})
+}
+
+func TestAWildcardStartsNoComment(t *testing.T) {
+	check(t, examples{
+		"$ cat boards/*.txt⏎[[0, 2], // top⏎[8, 4]]":            square,
+		"$ cat boards/*/a.txt⏎[[0, 2], # top⏎[8, 4]] /* end */": square,
+		"$ cat */*.txt # was [[2]]⏎[[0, 2], /* top */ [8, 4]]":  square,
+		`cat a/*.json {"was": "[[2]]", "b": [[0, 2], [8, 4]]}`:  square,
+		"$ cat a/*/ [[0, 2], [8, 4]]":                           square,
+		"[[0, 2], /**/ /*/ [2] */ [8, 4]]":                      square,
 	})
 }
 
