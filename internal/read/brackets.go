@@ -16,7 +16,7 @@ func findLiteral(text string) (l literal, found bool) {
 			l.run = r
 		}
 	}
-	return l, l.run.isArray || l.hasBareRows() || objectOrCall().MatchString(l.code)
+	return l, l.run.isArray || l.hasBareRows() || objectOrCall.get().MatchString(l.code)
 }
 
 // hasBareRows reports whether a run with no outer brackets is the board, and not a part of a title.
@@ -70,10 +70,10 @@ func (l literal) board() ([][]int, error) {
 }
 
 // objectOrCall matches the "{" of `[[null, {"value": 2}` and the call in "[np.int64(2)".
-var objectOrCall = pattern(`(?:\[|\]\s*,)\s*\[[^][(){}]*(\{)|\[[^][(){}]*?( +\([\d.]+\))`)
+var objectOrCall = pattern{expression: `(?:\[|\]\s*,)\s*\[[^][(){}]*(\{)|\[[^][(){}]*?( +\([\d.]+\))`}
 
 func (l literal) wantOnlyNumbers() error {
-	at := objectOrCall().FindStringSubmatchIndex(l.code)
+	at := objectOrCall.get().FindStringSubmatchIndex(l.code)
 	if at == nil {
 		return nil
 	}

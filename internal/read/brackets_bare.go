@@ -66,7 +66,7 @@ func (l literal) markMargins(rs rows) {
 	for r, one := range l.run.lists {
 		before := l.text[strings.LastIndex(l.text[:one.start], "\n")+1 : one.start]
 		after, _, _ := strings.Cut(l.text[one.end:], "\n")
-		if len(rs) == 1 && nameOfRow().MatchString(before) {
+		if len(rs) == 1 && nameOfRow.get().MatchString(before) {
 			before = ""
 		}
 		rs[r].hadMargin = hasLetter(before) || hasLetter(after)
@@ -74,4 +74,4 @@ func (l literal) markMargins(rs rows) {
 }
 
 // nameOfRow matches "row = " and "got: ", and the same before a type: "row := []int".
-var nameOfRow = pattern(`(^|[=:])\s*(\[\w*\]\w+|new \w+\[\] ?)?$`)
+var nameOfRow = pattern{expression: `(^|[=:])\s*(\[\w*\]\w+|new \w+\[\] ?)?$`}

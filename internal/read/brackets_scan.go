@@ -18,7 +18,7 @@ type list struct{ start, end int }
 // scan finds the lists in source.
 func scan(source string) literal {
 	text, code := blankCommentsAndStrings(source)
-	code = nameOrType().ReplaceAllStringFunc(code, func(match string) string {
+	code = nameOrType.get().ReplaceAllStringFunc(code, func(match string) string {
 		sign := len(match) - 1
 		return strings.Repeat(" ", sign) + match[sign:]
 	})
@@ -27,10 +27,10 @@ func scan(source string) literal {
 
 // nameOrType matches a name or a type, with the sign at its end. A match never depends on text
 // that is past the next name, so to find all of them takes linear time.
-var nameOrType = pattern(`(new )?\w+(\[[\w, ]*\])+\s*[{=]` + // "int b[4][4] =" and "new int[4, 4] {"
+var nameOrType = pattern{expression: `(new )?\w+(\[[\w, ]*\])+\s*[{=]` + // "int b[4][4] =" and "new int[4, 4] {"
 	`|(\[\w*\])+[A-Za-z][\w.]* ?\{` + // "[4][4]int{"
 	`|\w*\[\d+\]:` + // "Out[4]:"
-	`|[A-Za-z][\w.]*!?[[({]`) // "vec![" and "listOf("
+	`|[A-Za-z][\w.]*!?[[({]`} // "vec![" and "listOf("
 
 func listsIn(code string) []list {
 	most := 0 // To grow the slice would take five times the memory.

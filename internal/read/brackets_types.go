@@ -9,7 +9,7 @@ import (
 
 // checkTypes refuses "int b[4][4] = {{0}}". A language may fill up such an array; the reader does not.
 func (l literal) checkTypes(r rectangle) error {
-	if repeat().MatchString(l.code[l.run.end():]) {
+	if repeat.get().MatchString(l.code[l.run.end():]) {
 		return r.last().refuse("is repeated by the code after it: write every cell")
 	}
 	height, width := len(r.rows), r.columnCount
@@ -35,7 +35,7 @@ func (l literal) checkTypes(r rectangle) error {
 }
 
 // repeat matches what follows the row of "[[0, 0]] * 2".
-var repeat = pattern(`^\]? ?\* ?\w`)
+var repeat = pattern{expression: `^\]? ?\* ?\w`}
 
 // checkType checks the type at the end of text[from:opener]. The brackets at opener hold length things.
 func (l literal) checkType(r rectangle, from, opener, length int) error {
@@ -66,26 +66,26 @@ func (r rectangle) allows(size string, length int) bool {
 // Each pattern matches a type at the end of a text, and has the sizes in its one group that takes part.
 var (
 	// bracedType stands before a "{". Before a "[", "games[3] =" is an index and no type.
-	bracedType = pattern(`(?:` +
+	bracedType = pattern{expression: `(?:` +
 		sizesInBrackets + `[\w. ]*=\s*` + // "int b[4][4] = "
 		`|\w` + sizesInBrackets + `\s*` + // "new int[4, 4] "
 		`|` + sizesInBrackets + `\b[A-Za-z][\w.]* ?` + // "[4][4]int"
-		`)$`)
+		`)$`}
 
 	// nestedType gives the innermost size first: "[[u32; 4]; 4] = " and "array<array<int, 4>, 4> b = {".
-	nestedType = pattern(`((?:; *\w+\]|, *\w+ ?>)+)[\w ]*=?[\s{]*$`)
+	nestedType = pattern{expression: `((?:; *\w+\]|, *\w+ ?>)+)[\w ]*=?[\s{]*$`}
 )
 
 const sizesInBrackets = `((?:\[[^][]*\] ?)+)`
 
 // sizesIn returns the sizes of the type at the end of text, from the outermost on. A size may be a name or blank.
 func sizesIn(text string, opener byte) []string {
-	if match := nestedType().FindStringSubmatch(text); match != nil {
+	if match := nestedType.get().FindStringSubmatch(text); match != nil {
 		sizes := strings.FieldsFunc(match[1], func(r rune) bool { return strings.ContainsRune(";,]> ", r) })
 		slices.Reverse(sizes)
 		return sizes
 	}
-	match := bracedType().FindStringSubmatch(text)
+	match := bracedType.get().FindStringSubmatch(text)
 	if match == nil || opener != '{' {
 		return nil
 	}

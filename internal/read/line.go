@@ -127,13 +127,13 @@ func isNumeral(field string) bool { return consistsOf(field, digits+".") && hasD
 
 // word matches the strokes of a title too: "N=2", "=== 2048 ===".
 // It wants two letters, so that the "O" of "O 2" is a mistake in a row.
-var word = pattern(`\pL[\pL=]|^=$|==|---|\*\*\*`)
+var word = pattern{expression: `\pL[\pL=]|^=$|==|---|\*\*\*`}
 
 // lostCells are what programs print for a cell that has no number. They are mistakes in a row.
 var lostCells = []string{"nan", "inf", "na", "<na>", "undefined"}
 
 func isWord(field string) bool {
-	return word().MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field))
+	return word.get().MatchString(field) && !slices.Contains(lostCells, strings.ToLower(field))
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

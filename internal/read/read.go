@@ -2,9 +2,7 @@ package read
 
 import (
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -49,20 +47,15 @@ func clean(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
-var boxForEachCell = pattern(`-\+ ?\+-|[┐╮] ?[┌╭]`)
+var boxForEachCell = pattern{expression: `-\+ ?\+-|[┐╮] ?[┌╭]`}
 
 // checkDrawing refuses two ways to draw a board that would change its cells.
 func checkDrawing(text string) error {
 	if at := strings.Index(text, "\x1b["); at >= 0 { // It would make a row look like words.
 		return lineAt(text, at).refuse("has a terminal's colour code: copy the board without colours")
 	}
-	if at := boxForEachCell().FindStringIndex(text); at != nil { // Two walls would read as an empty cell.
+	if at := boxForEachCell.get().FindStringIndex(text); at != nil { // Two walls would read as an empty cell.
 		return lineAt(text, at[0]).refuse("has a box for each cell: draw one wall between two cells")
 	}
 	return nil
-}
-
-// pattern compiles on first use, so that a program which reads no text does not pay at its start.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

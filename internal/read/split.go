@@ -34,16 +34,16 @@ func separatorOf(rs rows) separator {
 		return bars
 	case rs.hasText(semicolons.isIn):
 		return semicolons
-	case rs.hasText(commas.isIn) && !rs.hasText(tabBetweenCells().MatchString):
+	case rs.hasText(commas.isIn) && !rs.hasText(tabBetweenCells.get().MatchString):
 		return commas
-	case rs.hasText(tabs.isIn) && !rs.hasText(spaceBetweenCells().MatchString):
+	case rs.hasText(tabs.isIn) && !rs.hasText(spaceBetweenCells.get().MatchString):
 		return tabs
 	}
 	return spaces
 }
 
-var tabBetweenCells = pattern(`[^,\s] *\t\s*[^,\s]`) // The comma of "4,096⇥8" is part of a cell.
-var spaceBetweenCells = pattern(`[^"\s] +[^"\s]`)    // The tab of "⇥0 2" is an indent.
+var tabBetweenCells = pattern{expression: `[^,\s] *\t\s*[^,\s]`} // The comma of "4,096⇥8" is part of a cell.
+var spaceBetweenCells = pattern{expression: `[^"\s] +[^"\s]`}    // The tab of "⇥0 2" is an indent.
 
 // split gives each row its cells, and at least one.
 func (t *table) split() {
@@ -77,7 +77,7 @@ func (t *table) cellsOf(text string) []string {
 		return cells
 	}
 	cells = cells[1 : len(cells)-1]
-	if len(cells) == 1 && spaceBetweenCells().MatchString(cells[0]) { // "| 0 2 |"
+	if len(cells) == 1 && spaceBetweenCells.get().MatchString(cells[0]) { // "| 0 2 |"
 		return spaces.split(cells[0])
 	}
 	return cells

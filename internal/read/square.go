@@ -136,14 +136,14 @@ func (r rectangle) wantNoHiddenColumn() error {
 		if strings.HasPrefix(text, " ") {
 			return r.refuseHiddenColumns(l, "an indent of spaces")
 		}
-		if wideGap().MatchString(text) {
+		if wideGap.get().MatchString(text) {
 			return r.refuseHiddenColumns(l, "a wide gap of spaces")
 		}
 	}
 	return nil
 }
 
-var wideGap = pattern(`\s\s`)
+var wideGap = pattern{expression: `\s\s`}
 
 func (r rectangle) refuseHiddenColumns(l line, what string) error {
 	return l.refuse("has %s, so the %s board may have lost blank columns: "+
