@@ -51,7 +51,7 @@ func main() {
 
 // newConsole gives hints only to someone at a terminal.
 func newConsole(stdin, stdout, stderr *os.File) console {
-	c := console{stdin: stdin, stdout: stdout, stderr: stderr, catchInterrupt: catchInterruptSoon}
+	c := console{stdin: stdin, stdout: stdout, stderr: stderr, catchInterrupt: catchInterruptAfter(catchDelay)}
 	c.typed = isTerminal(stdin)
 	if isTerminal(stderr) {
 		c.patience = 2 * time.Second

@@ -31,15 +31,22 @@ func (c console) stoppable(timeout time.Duration) (ctx context.Context, done fun
 	}
 }
 
-// catchInterruptSoon is catchInterrupt, begun a little later, yet sooner than anyone can
-// press Ctrl-C. Catching a signal starts two threads, which measured 0.5 ms of CPU time:
-// a tenth of the whole command on a 20x20 board with 10 moves.
-func catchInterruptSoon(onInterrupt func()) (stop func() bool) {
-	stopCatching := noInterrupt
-	stopWaiting := after(20*time.Millisecond, func() { stopCatching = catchInterrupt(onInterrupt) })
-	return func() bool {
-		stopWaiting()
-		return stopCatching()
+// catchDelay is shorter than anyone needs to press Ctrl-C. Catching a signal starts two threads, which
+// measured 0.5 ms of CPU time: a tenth of the whole command on a 20x20 board with 10 moves.
+const catchDelay = 20 * time.Millisecond
+
+// catchInterruptAfter is catchInterrupt, begun after a delay so that a short search does not pay for it.
+func catchInterruptAfter(delay time.Duration) catcher {
+	return func(onInterrupt func()) (stop func() bool) {
+		begun := make(chan func() bool, 1)
+		timer := time.AfterFunc(delay, func() { begun <- catchInterrupt(onInterrupt) })
+		return func() bool {
+			if timer.Stop() { // The catching has not begun, and now never will.
+				return false
+			}
+			stopCatching := <-begun
+			return stopCatching()
+		}
 	}
 }
 
