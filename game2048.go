@@ -150,16 +150,15 @@ type Board [][]int
 // ErrInvalidBoard is wrapped by every error about a board or its text.
 var ErrInvalidBoard = errors.New("invalid board")
 
-// Parse returns the valid board that text holds. These forms read in any shape: an
-// array of rows in JSON or code, the table that [Board.String] prints, a size line N
-// above N rows of N, and plain rows with single spaces and 0 for an empty cell. A square may
-// also be CSV, Markdown or a drawn grid, with titles, frames and labels. The module's
-// docs/boards.md has the rules.
+// Parse returns the valid board that text holds. An array of rows in JSON or code, and the
+// table that [Board.String] prints, may have any shape. So may plain rows, with single spaces
+// and 0 for an empty cell. A square may also have its size in a line above it, or be CSV,
+// Markdown or a drawn grid, with titles, frames and labels. The module's docs/boards.md has the rules.
 //
-// Text that could be two boards gets an error that wraps [ErrInvalidBoard], as does
-// all other bad text. So do plain rows that may be labels (a first row or column 0 1 2)
-// or a whole square in one row or column. The error names the line and the way out, unless
-// the text has no board or is longer than the limit of 4 MiB.
+// Text that could be read in two ways gets an error that wraps [ErrInvalidBoard], as does
+// all other bad text. So do plain rows that may be labels (a first row or column 0 1 2), and
+// one row or column that may be a whole square, with or without its size (2 2 4 4 2). The error
+// names the line and the way out, unless the text has no board or is longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)
@@ -195,8 +194,8 @@ func (b Board) CanMove() bool {
 // String returns b, valid or not, as a table with aligned columns and no final
 // newline. [Parse] reads a valid board back, within its limit of 4 MiB.
 //
-// In a test, compare the strings of two boards: testify then shows which rows
-// differ, which it does not for nested slices.
+// In a test, compare the strings of two boards: testify then shows them row by row.
+// It marks the rows that differ as text, and that is every row if a column's width differs.
 func (b Board) String() string { return grid.Draw(b) }
 
 // A Direction names the wall that a move slides the tiles toward.

@@ -1,8 +1,9 @@
-// Package read turns text into a board, or refuses it. A text that could be two boards is refused.
-// Five ideas decide, and docs/boards.md has every rule. Below, ⏎ is a line end.
+// Package read turns text into a board, or refuses it. A text that could be read in two ways is refused.
+// Five ideas decide, and docs/boards.md has the rules. Below, ⏎ is a line end.
 //
-// 1. The exact forms mean what they say, in any shape: an array of rows, the table that
-// String prints, a size line N above N rows of N, and plain rows that write zeros.
+// 1. The exact forms mean what they say. An array of rows and the table that String prints may have
+// any shape. A size line N stands above N rows of N. Plain rows write zeros, and ideas 4 and 5
+// refuse only a few of them.
 //
 //	2 2⏎0 2⏎8 4                      [[2 2] [0 2] [8 4]]
 //
@@ -36,15 +37,19 @@
 // A text whose rows are in brackets, such as JSON, is a literal. The files brackets*.go find its
 // lists, choose the run of lists that is the board, and make a row of each list.
 //
-// Any other text is a table. Its steps are in table.go, in this order:
+// Any other text is a table. First findTable, in words.go, finds the lines from the first row
+// to the last. Then table.board runs these steps, in this order:
 //
-//	words.go      finds the lines from the first row to the last
-//	split.go      splits them into cells
-//	exact.go      sets aside a size line
-//	markdown.go   drops Markdown's rule and a blank heading
+//	split.go      splits the lines into cells
+//	exact.go      sets aside a size line, and skips the other steps if the rows fit it
+//	padding.go    joins tall rows
+//	markdown.go   drops Markdown's rule
 //	labels.go     drops a heading and labels
-//	padding.go    drops padding, and joins tall rows
+//	words.go      refuses rows that each start with other text
+//	markdown.go   drops a blank heading
+//	padding.go    drops padding, and joins tall rows again
+//	flat.go       refuses a judge's file that has lost its line ends
 //
-// Both paths end in rectangle.go, which refuses a row that is too short and a cell that is no tile.
+// Both paths end in rectangle.go, which refuses rows of different lengths and a cell that is no tile.
 // So the checks after it, in square.go and doubts.go, may index any cell.
 package read

@@ -41,6 +41,14 @@ func TestTheExamplesInTheManual(t *testing.T) {
 	}
 }
 
+func TestTheLimitsThatTheManualStatesInWords(t *testing.T) {
+	check(t, examples{
+		"[2;0]⏎[0;2]":                     "line 1: ",
+		`| "2" "2" |⏎| "4" "4" |`:         "line 1: ",
+		"| 2 | 16 |⏎| - | -- |⏎| 4 | 8 |": "line 2: ",
+	})
+}
+
 func TestTheExamplesInThePackageDoc(t *testing.T) {
 	ideas, _, _ := strings.Cut(load(t, "doc.go"), "\n// # ")
 	found := find(`(?m)^//\t(.+?)   +(\[\[.*\]\]|refused)$`, ideas)

@@ -104,6 +104,7 @@ func (rs rows) areFirstCellsTiles() bool {
 	return !rs.has(func(l line) bool { return !isTile(l.cells[0]) })
 }
 
+// firstCells wants a cell in each row, as a table has until dropPadding.
 func (rs rows) firstCells() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, l := range rs {

@@ -9,7 +9,7 @@ import (
 )
 
 // A rectangle is a table in which every row has columnCount cells, at least one, and every cell
-// is a tile. Only asRectangle makes one, and nothing changes it, so its methods may index any cell.
+// is a tile. Only asRectangle makes one, and nothing changes its cells, so its methods may index any of them.
 type rectangle struct {
 	*table
 	columnCount int

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// rows may differ in length, so their methods index no cell.
+// rows may differ in length, so their methods index no cell but the first.
 type rows []line
 
 // width is that of the longest row.
