@@ -2,7 +2,6 @@ package kata
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 )
 
@@ -86,14 +85,12 @@ func changesItsResult(t *trial, found finding) *finding {
 }
 
 // disturbance returns a puzzle that would leave a trace on the result of f: a full
-// board for a move, and for a search a tile that raises a best which is never reset.
+// board for a move, and for a search an answer of 16384, which raises a best that is never reset.
 func disturbance(f *failure) puzzle {
 	if f.ofMove() {
 		return puzzle{board: kataBoard}
 	}
-	b := emptyBoard(side)
-	b[0][0] = 1 << min(max(bits.Len(uint(f.got.tile)), 10), 30)
-	return puzzle{b, 1}
+	return filledWith1024(side)
 }
 
 // remembersAnswers finds a search that remembers its answer to a board, whatever the

@@ -99,7 +99,7 @@ const commonCauses = `a wrong move \(kata.CheckMove.*not reset.*a sequence that 
 // toldTo returns what CheckMaxTile says of a search.
 func toldTo(t *testing.T, search searcher) string {
 	t.Helper()
-	err := kata.CheckMaxTile(search)
+	err := kata.CheckMaxTile(watched(t, search))
 	require.Error(t, err)
 	auditSearch(t, err.Error(), search)
 	return unwrapped(err.Error())

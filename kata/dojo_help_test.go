@@ -199,7 +199,7 @@ func TestHelpTellsOfACallWithNoResultOnAnotherBoard(t *testing.T) {
 
 func TestHelpTellsOfAHangInADiagnosis(t *testing.T) {
 	hang := hanging(t)
-	assert.Regexp(t, "another board.*: the rows 1024 0 0 0 /.*, and 1 move. Your function did not return",
+	assert.Regexp(t, "another board.*: the rows 1024 1024 .*, and 5 moves. Your function did not return",
 		helpOnSearch(t, leftColumn(2, 2, 0, 0), 1, func(b Board, _ int) int {
 			if largest(b) == 1024 {
 				hang()

@@ -89,8 +89,8 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //  18. the answer may be as large as 32768
 //  19. any board
 //
-// The boards are 4x4 up to step 15, and then squares of side 1 to 20, with tiles
-// from 2 to 1024. A large puzzle that fails is shrunk in side, tiles and moves.
+// Every board is one that Baekjoon 12100 may give: a square of side 1 to 20, with tiles from 2 to 1024,
+// and at least one tile. The steps up to 15 are 4x4. A large puzzle that fails is shrunk in side, tiles and moves.
 // If the answers are like those of a search with a known fault, such as a wrong
 // move, the report suggests that fault instead of the step's rule.
 //

@@ -82,7 +82,7 @@ const chainMoves = 9
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 	puzzles = slices.Concat(
-		[]puzzle{{emptyBoard(1), 0}, {board{{2}}, 5}, {emptyBoard(2), 5}},
+		[]puzzle{{board{{2}}, 0}, {board{{2}}, 5}},
 		tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
 	for n := side + 1; n <= largestSide; n++ {
 		puzzles = slices.Concat(puzzles, tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3))
@@ -106,7 +106,9 @@ func cornerPuzzles(moves int) (puzzles []puzzle) {
 // fullOf1024 have the largest tile of Baekjoon 12100 everywhere. A side of 8 is the least that makes 32768.
 func fullOf1024() (puzzles []puzzle) {
 	for _, n := range []int{2, 4, 8} {
-		puzzles = append(puzzles, puzzle{square(n, func(int, int) int { return 1024 }), 5})
+		puzzles = append(puzzles, filledWith1024(n))
 	}
 	return puzzles
 }
+
+func filledWith1024(n int) puzzle { return puzzle{square(n, func(int, int) int { return 1024 }), 5} }

@@ -46,7 +46,7 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 			}
 			t.Parallel()
 			for _, wrong := range some(step.wrong) {
-				err := kata.CheckMaxTile(wrong)
+				err := kata.CheckMaxTile(watched(t, wrong))
 				require.Error(t, err)
 				want := cmp.Or(withNoRule[i+1], ": "+step.rule)
 				assert.Regexp(t, fmt.Sprintf("^step %d of 19(%s) board ", i+1, want), unwrapped(err.Error()))
@@ -311,12 +311,6 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		"No sequence of correct moves")
 }
 
-func TestABoardWithoutTilesIsTried(t *testing.T) {
-	exhaustive(t)
-	err := kata.CheckMaxTile(func(b Board, moves int) int { return max(game2048.MaxTile(b, moves), 1) })
-	require.ErrorContains(t, err, "want 0, got 1")
-}
-
 func TestStateInASearchIsNamed(t *testing.T) {
 	bestFrom := func(best int) searcher {
 		return func(b Board, moves int) int {
@@ -328,6 +322,7 @@ func TestStateInASearchIsNamed(t *testing.T) {
 	for name, search := range map[string]searcher{
 		"a best that is never reset":            bestFrom(0),
 		"a best that the learner's case raised": bestFrom(4096),
+		"a best in a five-move program":         fiveMoves(bestFrom(4096)),
 		"seen boards that are never forgotten":  skipping(func() func(Board, int) bool { return seen }, directions...),
 		"an answer remembered without its moves": func(b Board, moves int) int {
 			if answers[b.String()] == 0 {
@@ -336,7 +331,7 @@ func TestStateInASearchIsNamed(t *testing.T) {
 			return answers[b.String()]
 		},
 	} {
-		err := kata.CheckMaxTile(search)
+		err := kata.CheckMaxTile(watched(t, search))
 		require.ErrorContains(t, err, "results differ between calls", name)
 		assert.NotContains(t, err.Error(), "{Name:", "%s: one case alone would pass", name)
 	}

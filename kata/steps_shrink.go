@@ -41,7 +41,7 @@ func fewerMoves(p puzzle) (smaller []puzzle) {
 	return smaller
 }
 
-// shorterSide leaves out a row and a column.
+// shorterSide leaves out a row and a column. Like fewerTiles it keeps a tile, as Baekjoon 12100 does.
 func shorterSide(p puzzle) (smaller []puzzle) {
 	n := len(p.board)
 	for cell := 0; cell < n*n && n > 1; cell++ {
@@ -49,7 +49,9 @@ func shorterSide(p puzzle) (smaller []puzzle) {
 		for r := range b {
 			b[r] = slices.Delete(b[r], cell%n, cell%n+1)
 		}
-		smaller = append(smaller, puzzle{b, p.moves})
+		if sumOf(b) > 0 {
+			smaller = append(smaller, puzzle{b, p.moves})
+		}
 	}
 	return smaller
 }

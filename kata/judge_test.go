@@ -1,0 +1,66 @@
+package kata_test
+
+import (
+	"math/bits"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/game2048/game2048"
+	"github.com/game2048/game2048/kata"
+)
+
+// judgeMayAsk holds the limits of Baekjoon 12100.
+func judgeMayAsk(b Board, moves int) bool {
+	if b.Validate() != nil || len(b) != len(b[0]) || len(b) > 20 {
+		return false
+	}
+	hasOne := slices.Contains(slices.Concat(b...), 1)
+	return !hasOne && tiles(b) > 0 && largest(b) <= 1024 && moves <= 5
+}
+
+// watched fails the test if search is given a puzzle that the judge could not give.
+func watched(t *testing.T, search searcher) searcher {
+	t.Helper()
+	return func(b Board, moves int) int {
+		if !judgeMayAsk(b, moves) {
+			t.Errorf("past the judge's limits, with %d moves:\n%v", moves, b)
+		}
+		return search(b, moves)
+	}
+}
+
+func TestAProgramThatReliesOnOneTilePasses(t *testing.T) {
+	exhaustive(t)
+	startsAtTwo := func(b Board, moves int) int { return max(2, game2048.MaxTile(b, moves)) }
+	keepsExponents := func(b Board, moves int) int {
+		exponent := max(0, bits.Len(uint(game2048.MaxTile(b, moves)))-1)
+		return 1 << exponent
+	}
+	assert.NoError(t, kata.CheckMaxTile(watched(t, startsAtTwo)))
+	assert.NoError(t, kata.CheckMaxTile(watched(t, keepsExponents)))
+}
+
+// The tests of the causes watch their searches too, and so the probes.
+func TestShrinkingAndDisturbingKeepToTheJudgesLimits(t *testing.T) {
+	exhaustive(t)
+	for name, search := range map[string]searcher{
+		"so large an answer that no one tile is larger": func(Board, int) int { return 2048 },
+		"a panic on some sizes, whatever the tiles": func(b Board, moves int) int {
+			if len(b) > 5 && len(b) < 20 && moves < 5 {
+				panic("index out of range")
+			}
+			return game2048.MaxTile(b, moves)
+		},
+	} {
+		require.Error(t, kata.CheckMaxTile(watched(t, search)), name)
+	}
+}
+
+func TestALearnersOwnCaseMayHaveNoTile(t *testing.T) {
+	c := kata.MaxTileCase{Board: [][]int{{0}}, Moves: 1, Want: 0}
+	require.NoError(t, c.Check(maxTile))
+	require.ErrorContains(t, c.Check(func([][]int, int) int { return 2 }), "want 0, got 2")
+}
