@@ -3,6 +3,7 @@ package kata
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // wrongTileDiagnoses look in a search's other answers for the cause of a tile that its step's rule does not explain.
@@ -75,11 +76,15 @@ func fitsASuspect(t *trial, found finding) *finding {
 		return nil
 	}
 	found.rule, found.failure = s.rule, t.shrink(shared[0])
-	found.cause.name = "a move breaks the rule: " + s.rule.name
+	found.cause.name = moveBreaksARule + s.rule.name
 	found.cause.hint = fmt.Sprintf("Of %d wrong answers that you gave, %d are those of a correct search "+
 		"over a move that breaks this rule. %s", len(e.wrong), len(shared), s.rule.hint)
 	return &found
 }
+
+const moveBreaksARule = "a move breaks the rule: "
+
+func (c cause) blamesTheMove() bool { return strings.HasPrefix(c.name, moveBreaksARule) }
 
 // failsOnLargeTiles finds a search that is right on the same board with smaller tiles.
 func failsOnLargeTiles(t *trial, found finding) *finding {

@@ -94,7 +94,7 @@ func atMost(limit int, search searcher) searcher {
 	return func(b Board, moves int) int { return search(b, min(moves, limit)) }
 }
 
-const commonCauses = `a wrong move \(kata.CheckMove.*not reset.*a sequence that is left out.*a greedy choice`
+const commonCauses = `not reset.*a sequence that is left out.*a greedy choice.*A wrong move may be the cause`
 
 // toldTo returns what CheckMaxTile says of a search.
 func toldTo(t *testing.T, search searcher) string {

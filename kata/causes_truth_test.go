@@ -197,7 +197,7 @@ func sideBySide(rows []string) (boards []Board) {
 	return boards
 }
 
-var aSentence = regexp.MustCompile(`\S.*?[.?]`)
+var aSentence = regexp.MustCompile(`\S.*?[.?]\B`) // not the dot of "kata.CheckMove"
 
 func sentences(text string) []string {
 	return aSentence.FindAllString(strings.Join(strings.Fields(text), " "), -1)

@@ -48,6 +48,7 @@ func ExampleCheckMaxTile() {
 	// A shortest way to 8: left, left.
 	// Hint: After a move you face the same question, with a new board and
 	// one move fewer.
+	// A wrong move may be the cause instead: try kata.CheckMove.
 	//
 	// Add this case to your table if it is new, then make it pass:
 	// {Name: "one move may follow another", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 2, 4, 0}}, Moves: 3, Want: 8},

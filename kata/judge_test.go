@@ -3,6 +3,7 @@ package kata_test
 import (
 	"math/bits"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -63,4 +64,25 @@ func TestALearnersOwnCaseMayHaveNoTile(t *testing.T) {
 	c := kata.MaxTileCase{Board: [][]int{{0}}, Moves: 1, Want: 0}
 	require.NoError(t, c.Check(maxTile))
 	require.ErrorContains(t, c.Check(func([][]int, int) int { return 2 }), "want 0, got 2")
+}
+
+func TestEveryReportOnAWrongTileLeadsToTheMoveOnce(t *testing.T) {
+	for name, search := range map[string]searcher{
+		"a step's rule":  never(game2048.Up),
+		"a cause":        shallow(directions...),
+		"only too small": oneBoard(byTile, directions...),
+		"only too large": fiveMoves(makesTwiceTheMoves),
+	} {
+		assert.Equal(t, 1, strings.Count(toldTo(t, search), "CheckMove"), name)
+	}
+}
+
+func TestOtherReportsDoNotDoubtTheMove(t *testing.T) {
+	assert.NotContains(t, toldTo(t, overMove(columns(style{again: true}.column))), "CheckMove", "it names the move")
+	assert.NotContains(t, kata.CheckMaxTile(func(Board, int) int { panic("to do") }).Error(), "CheckMove")
+
+	kata.SkipAnyBoard(t)
+	d := finished()
+	d.MaxTile, d.Hint = func(b [][]int, moves int) int { return oneBoard(byTile, directions...)(b, moves) }, true
+	assert.NotContains(t, next(t, d), "CheckMove", "the dojo has checked the moves")
 }

@@ -111,7 +111,12 @@ func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 		return errNilFunction
 	}
 	t := searchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }, wrongMoves())
-	return t.diagnose(t.firstBroken(searchSteps())).asError()
+	found := t.diagnose(t.firstBroken(searchSteps()))
+	if found == nil {
+		return nil
+	}
+	found.doubtsTheMove = found.failure.wrongTile() && !found.cause.blamesTheMove()
+	return found.asError()
 }
 
 // CheckCases grades a test table for the move in direction d. It first reports

@@ -41,6 +41,9 @@ func (f *finding) bestHint() string {
 // details gives the picture, a hint and the case that repeats the call.
 func (f *finding) details() string {
 	text := f.failure.picture() + "\nHint: " + f.bestHint()
+	if f.doubtsTheMove {
+		text += "\nA wrong move may be the cause instead: try kata.CheckMove."
+	}
 	if f.rule == sameResult { // The failure needs the calls before it, so one case alone would pass.
 		return text
 	}

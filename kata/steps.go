@@ -36,6 +36,7 @@ type finding struct {
 	right         int    // how many of the examples did not fail
 	onlyIn        string // the line in which the steps before it were tried, unless that was every line
 	cause         cause  // A diagnosis may set it, and may replace the rule and the failure.
+	doubtsTheMove bool   // The report adds that a search may have a wrong move instead.
 }
 
 // nameSuffices reports whether a learner can write a failing case without seeing the board.

@@ -63,9 +63,9 @@ var (
 var (
 	notTooSmall = rule{
 		"the search finds the largest tile",
-		"Causes may include a wrong move (kata.CheckMove finds one), " +
-			"a board that is shared or not reset (to copy one, copy each row), a sequence that is left out, " +
-			"and a greedy choice of the move that looks best. Do your own moves make the tile by the shortest way?",
+		"Causes may include a board that is shared or not reset (to copy one, copy each row), " +
+			"a sequence that is left out, and a greedy choice of the move that looks best. " +
+			"Do your own moves make the tile by the shortest way?",
 	}
 	notBelowTheBoard = rule{
 		"no answer is below a tile on the board",

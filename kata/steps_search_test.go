@@ -306,7 +306,7 @@ func TestAnUnknownWrongMoveIsNotCalledAShortcut(t *testing.T) {
 		}))
 	}
 	assertSays(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); clear(b[len(b)/2]); return b }),
-		"Causes may include a wrong move")
+		"A wrong move may be the cause")
 	require.ErrorContains(t, withUp(func(b Board) Board { b = game2048.MoveUp(b); slices.Reverse(b[0]); return b }),
 		"No sequence of correct moves")
 }
