@@ -12,7 +12,7 @@ import (
 	"github.com/game2048/game2048/kata"
 )
 
-// fiveMoves wraps a program that always makes five moves, as the godoc of CheckMaxTile allows.
+// fiveMoves wraps a program that always makes five moves, as the Example of CheckMaxTile does.
 func fiveMoves(search searcher) searcher {
 	return func(b Board, moves int) int {
 		if moves == 5 {
@@ -120,11 +120,12 @@ func TestTheDojoBlamesARuleOnlyOnEvidenceToo(t *testing.T) {
 
 func TestASearchIsNotBlamedForARuleThatItKeeps(t *testing.T) {
 	t.Parallel()
-	for i, search := range some([]searcher{
-		oneBoard(byTile, 0, 2, 3, 1), oneBoard(byScore, 3, 1, 2, 0), oneBoard(byFreeCells, 0, 1, 2, 3),
+	for i, search := range few([]searcher{
+		oneBoard(byTile, 0, 2, 3, 1), fiveMoves(oneBoard(byScore, 0, 1, 2, 3)),
+		oneBoard(byScore, 3, 1, 2, 0), oneBoard(byFreeCells, 0, 1, 2, 3),
 		oneBoard(byTileThenScore, 2, 0, 3, 1), keepsTheBest(2), keepsTheBest(4),
 		overMove(byOneCell), mergesATileOnceAGame,
-		fiveMoves(oneBoard(byScore, 0, 1, 2, 3)), fiveMoves(overMove(byOneCell)), fiveMoves(keepsTheBest(3)),
+		fiveMoves(overMove(byOneCell)), fiveMoves(keepsTheBest(3)),
 		fiveMoves(overMove(columns(style{onePair: true}.column))),
 	}) {
 		text := toldTo(t, search)
@@ -151,7 +152,7 @@ func TestASearchThatLeavesSomethingOutIsToldSo(t *testing.T) {
 			fiveMoves(only(func(_ Board, last, next Direction) bool { return next != last })),
 		},
 	} {
-		for i, search := range some(searches) {
+		for i, search := range few(searches) {
 			text := toldTo(t, search)
 			assert.Contains(t, text, fmt.Sprintf(": %s board |", rule), "search %d", i)
 			assert.Contains(t, text, fmt.Sprintf("{Name: %q", rule), "search %d", i)
@@ -223,7 +224,7 @@ func TestAFiveMoveProgramThatNeverCopiesItsBoardIsToldSo(t *testing.T) {
 	for _, order := range everyOrder() {
 		programs = append(programs, sharing(false, order...))
 	}
-	for i, program := range some(programs) {
+	for i, program := range few(programs) {
 		err := kata.CheckMaxTile(fiveMoves(program))
 		require.Error(t, err)
 		assert.Regexp(t, `^step \d+ of 19 fails, perhaps because branches share the same board\n`, err.Error(), i)
@@ -248,19 +249,22 @@ func TestAFiveMoveProgramThatCopiesItsBoardIsNotToldToCopy(t *testing.T) {
 		}
 		return b
 	}
-	for want, program := range map[string]searcher{
-		"a move breaks the rule: a merged tile does not merge again": overMove(movesUntilStuck),
-		"your answer is too large":                                   makesTwiceTheMoves,
-	} {
-		assert.Contains(t, toldTo(t, fiveMoves(program)), want)
-	}
 	missesTheChain := func(b Board, moves int) int {
 		if len(b) > 4 {
 			return 2
 		}
 		return oneBoard(byScore, directions...)(b, moves)
 	}
-	assert.Contains(t, toldTo(t, fiveMoves(missesTheChain)), "your answer is too small")
+	for _, c := range few([]struct {
+		want    string
+		program searcher
+	}{
+		{"a move breaks the rule: a merged tile does not merge again", overMove(movesUntilStuck)},
+		{"your answer is too small", missesTheChain},
+		{"your answer is too large", makesTwiceTheMoves},
+	}) {
+		assert.Contains(t, toldTo(t, fiveMoves(c.program)), c.want)
+	}
 }
 
 func makesTwiceTheMoves(b Board, moves int) int { return game2048.MaxTile(b, 2*moves) }

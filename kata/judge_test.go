@@ -71,13 +71,14 @@ func TestEveryReportOnAWrongTileLeadsToTheMoveOnce(t *testing.T) {
 		"a step's rule":  never(game2048.Up),
 		"a cause":        shallow(directions...),
 		"only too small": oneBoard(byTile, directions...),
-		"only too large": fiveMoves(makesTwiceTheMoves),
+		"only too large": makesTwiceTheMoves,
 	} {
 		assert.Equal(t, 1, strings.Count(toldTo(t, search), "CheckMove"), name)
 	}
 }
 
 func TestOtherReportsDoNotDoubtTheMove(t *testing.T) {
+	exhaustive(t)
 	assert.NotContains(t, toldTo(t, overMove(columns(style{again: true}.column))), "CheckMove", "it names the move")
 	assert.NotContains(t, kata.CheckMaxTile(func(Board, int) int { panic("to do") }).Error(), "CheckMove")
 

@@ -21,22 +21,6 @@ func toward(d Direction, down mover) mover {
 	return func(b Board) Board { return game2048.Rotate(down(game2048.Rotate(b, int(d))), -int(d)) }
 }
 
-// some returns all the items, or under -short only the first.
-func some[T any](items []T) []T {
-	if testing.Short() {
-		return items[:1]
-	}
-	return items
-}
-
-// exhaustive marks a test that takes a search through thousands of puzzles, or past every suspect.
-func exhaustive(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("exhaustive")
-	}
-}
-
 // requireReport wants the given step, and returns the lines of the report.
 func requireReport(t *testing.T, err error, step, steps int, rule string) []string {
 	t.Helper()

@@ -3,6 +3,7 @@ package kata_test
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -45,7 +46,7 @@ func TestWrongSearchesFailAtTheirRule(t *testing.T) {
 				exhaustive(t)
 			}
 			t.Parallel()
-			for _, wrong := range some(step.wrong) {
+			for _, wrong := range few(step.wrong) {
 				err := kata.CheckMaxTile(watched(t, wrong))
 				require.Error(t, err)
 				want := cmp.Or(withNoRule[i+1], ": "+step.rule)
@@ -68,7 +69,7 @@ func TestDroppingABranchForBeingBehindFailsInEveryOrder(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			for _, order := range some(everyOrder()) {
+			for _, order := range few(everyOrder()) {
 				assert.True(t, kata.FailsBy(15, p.search(order...)), order)
 			}
 		})
@@ -104,7 +105,7 @@ func TestTheGodocListsEveryStep(t *testing.T) {
 
 // These moves are written apart from the checker's own list of mistakes.
 func TestAWrongMoveInsideASearchIsNamed(t *testing.T) {
-	for _, c := range some([]struct {
+	for _, c := range few([]struct {
 		rule  string
 		wrong mover
 		in    []Direction
@@ -147,7 +148,7 @@ func TestCommonCausesInASearchAreNamed(t *testing.T) {
 		"each row":                    {shallow(0, 1, 2, 3), shallow(2, 0, 3, 1), shallow(3, 1, 2, 0), leftInPlace},
 		"rotation overwrite":          {overTheGivenBoard},
 	} {
-		for i, search := range some(searches) {
+		for i, search := range few(searches) {
 			err := kata.CheckMaxTile(search)
 			assertSays(t, err, want)
 			assert.NotContains(t, err.Error(), "a move breaks", "%s, search %d", want, i)
@@ -187,6 +188,7 @@ func TestTheDojoDoesNotSuspectMovesThatItHasPassed(t *testing.T) {
 }
 
 func TestTooLargeATileIsNotBlamedOnAMissingSequence(t *testing.T) {
+	t.Parallel()
 	err := kata.CheckMaxTile(func(b Board, moves int) int {
 		if moves == 5 && b.CanMove() {
 			return 2 * game2048.MaxTile(b, moves)
@@ -265,13 +267,13 @@ var lineFaults = map[string]func(l []int) []int{
 
 func TestAFiveMoveProgramFailsWithOneWrongDirection(t *testing.T) {
 	exhaustive(t)
-	for name, fault := range lineFaults {
+	for _, name := range few(slices.Sorted(maps.Keys(lineFaults))) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for _, wrong := range directions {
 				search := everySequence(func(b Board, d Direction) Board {
 					if d == wrong {
-						return toward(d, columns(fault))(b)
+						return toward(d, columns(lineFaults[name]))(b)
 					}
 					return moved(b, d)
 				})

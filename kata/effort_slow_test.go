@@ -1,0 +1,5 @@
+//go:build slow
+
+package kata_test
+
+func init() { isSlow = true }
