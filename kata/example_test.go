@@ -29,6 +29,32 @@ func ExampleCheckMove() {
 	// {Name: "a merged tile does not merge again", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 0, 0, 0}}, Want: [][]int{{0, 0, 0, 0}, {0, 0, 0, 0}, {4, 0, 0, 0}, {4, 0, 0, 0}}},
 }
 
+// This solution keeps a cell in four bits, so its largest tile is 32768.
+// The library answers for the boards that need a larger one.
+func ExampleCheckMove_largestTile() {
+	moveDown := func(b [][]int) [][]int {
+		moved := game2048.MoveDown(b)
+		for _, row := range moved {
+			for c := range row {
+				row[c] = min(row[c], 32768)
+			}
+		}
+		return moved
+	}
+
+	wrapped := func(b [][]int) [][]int {
+		if want := game2048.MoveDown(b); slices.Max(slices.Concat(want...)) > 32768 {
+			return want
+		}
+		return moveDown(b)
+	}
+	fmt.Println("passes alone:  ", kata.CheckMove(game2048.Down, moveDown) == nil)
+	fmt.Println("passes wrapped:", kata.CheckMove(game2048.Down, wrapped) == nil)
+	// Output:
+	// passes alone:   false
+	// passes wrapped: true
+}
+
 // This solution always stops after one move.
 func ExampleCheckMaxTile() {
 	maxTile := func(b [][]int, moves int) int {
@@ -52,6 +78,34 @@ func ExampleCheckMaxTile() {
 	//
 	// Add this case to your table if it is new, then make it pass:
 	// {Name: "one move may follow another", Board: [][]int{{0, 0, 0, 0}, {4, 0, 0, 0}, {2, 0, 0, 0}, {2, 2, 4, 0}}, Moves: 3, Want: 8},
+}
+
+// This program for Baekjoon 12100 always makes five moves, and keeps its answer in a
+// variable outside the search. It is right, so the check returns nil.
+func ExampleCheckMaxTile_fiveMoves() {
+	var best int
+	var solve func(b game2048.Board, made int)
+	solve = func(b game2048.Board, made int) {
+		if made == 5 {
+			best = max(best, slices.Max(slices.Concat(b...)))
+			return
+		}
+		solve(game2048.MoveDown(b), made+1)
+		solve(game2048.MoveRight(b), made+1)
+		solve(game2048.MoveUp(b), made+1)
+		solve(game2048.MoveLeft(b), made+1)
+	}
+
+	wrapped := func(b game2048.Board, moves int) int {
+		if moves != 5 {
+			return game2048.MaxTile(b, moves)
+		}
+		best = 0 // The judge starts a new process for each board, but the check does not.
+		solve(b, 0)
+		return best
+	}
+	fmt.Println(kata.CheckMaxTile(wrapped))
+	// Output: <nil>
 }
 
 // The kata's own example is too weak to be the only test.

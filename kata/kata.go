@@ -14,6 +14,12 @@
 // A clone of the repository has a starter that uses them, in its dojo folder, which
 // "go get" does not download.
 //
+// [CheckMove] and [CheckMaxTile] take a function on [][]int, or on a type made from it, such as
+// [game2048.Board]. [Case.Check], [MaxTileCase.Check] and [Dojo] take only functions on [][]int,
+// so wrap any other:
+//
+//	func(b [][]int) [][]int { return MoveDown(b) }
+//
 // Your function gets a copy of each board and may change it. A panic, or a call
 // that takes more than three seconds, is reported like a wrong result. Go cannot
 // stop such a call, so it runs on until the program ends; nor can it recover from
@@ -57,6 +63,9 @@ import (
 // step tries thousands of boards with tiles from 2 to 2^20, the same ones every time,
 // and takes tiles off a board that fails for as long as it still does.
 //
+// If your move has a largest tile, as when a cell is four bits, let the library answer
+// for the boards that need a larger one. The example LargestTile shows how.
+//
 // To grade several solutions, run each in a process of its own: one can print, exit or hang.
 func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 	if err := checkArguments(d, move == nil); err != nil {
@@ -89,10 +98,11 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //  18. the answer may be as large as 32768
 //  19. any board
 //
-// Every board is one that Baekjoon 12100 may give: a square of side 1 to 20, with tiles from 2 to 1024,
-// and at least one tile. The steps up to 15 are 4x4. A large puzzle that fails is shrunk in side, tiles and moves.
-// If the answers are like those of a search with a known fault, such as a wrong
-// move, the report suggests that fault instead of the step's rule.
+// Every board is one that Baekjoon 12100 may give: a square of side 1 to 20, with
+// tiles from 2 to 1024, and at least one tile. The steps up to 15 are 4x4. A large
+// puzzle that fails is shrunk in side, tiles and moves. If the answers are like those
+// of a search with a known fault, such as a wrong move, the report suggests that fault
+// instead of the step's rule.
 //
 // An answer that is too small or too large can have many causes. So the report blames a rule
 // only if it has evidence, such as a search that breaks the rule and gives your answers.
@@ -102,10 +112,10 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
 // search that passes here may be too slow, or take a shortcut that fails only there.
 //
-// A program for Baekjoon 12100 always makes five moves. Check its move with [CheckMove]
-// first. Then, if you can, pass the number of moves in, since a short search is easier to follow.
-// If you cannot, wrap it in a function that answers with [game2048.MaxTile] for any number
-// but five. The check then finds a move that is wrong in only one direction, but may not name it.
+// A program for Baekjoon 12100 always makes five moves. If you can, pass the number
+// of moves in, since a short search is easier to follow. If you cannot, wrap it as the
+// example FiveMoves does. The check then finds a move that is wrong in only one direction,
+// but may not name it, so check the moves with [CheckMove] first.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
