@@ -43,6 +43,16 @@ func TestTheTimesOfEachPlanAddUp(t *testing.T) {
 	assert.Equal(t, []string{"90", "120", "90", "90"}, ends)
 }
 
+func TestThePlanDecidesBetweenItsRows(t *testing.T) {
+	page := start(t, "\n").read("facilitator.md")
+	plan, _, _ := strings.Cut(page, "**One meeting of two hours**")
+	minutes := regexp.MustCompile(`minute (\d+)`).FindAllStringSubmatch(plan, -1)
+	require.NotEmpty(t, minutes)
+	for _, minute := range minutes {
+		assert.Contains(t, plan, "\n| "+minute[1]+"–")
+	}
+}
+
 func TestAPairSeesWhatTheFacilitatorsTableSays(t *testing.T) {
 	const (
 		falls = `kata.Column("falls", []int{2, 0, 0, 0}, []int{0, 0, 0, 2}),`
@@ -51,6 +61,25 @@ func TestAPairSeesWhatTheFacilitatorsTableSays(t *testing.T) {
 	for _, c := range []struct{ sees, table, testCase, code string }{
 		{"Two rows of the result are the same slice", "downCases", falls, `func MoveDown(b [][]int) [][]int {
 			row := make([]int, 4); row[0] = b[0][0]; return [][]int{row, row, row, row} }`},
+		{"with length 0", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			moved := make([][]int, 4); moved[3][0] = b[0][0]; return moved }`},
+		{"returned 0 cells", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			moved := make([][]int, 4); for r := range b { copy(moved[r], b[r]) }; return moved }`},
+		{"every line moves", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			moved := game2048.MoveDown(b)
+			for c := range b { for r := range b { b[r][c] = moved[r][c] }; return b }
+			return b }`},
+		{"two pairs both merge", "downCases", falls, `func MoveDown(b [][]int) [][]int {
+			for c := range b {
+				tiles, merged := []int{}, false
+				for r := len(b) - 1; r >= 0; r-- {
+					if n := len(tiles); n > 0 && tiles[n-1] == b[r][c] && !merged { tiles[n-1] *= 2; merged = true
+					} else if b[r][c] != 0 { tiles = append(tiles, b[r][c]) }
+					b[r][c] = 0
+				}
+				for i, tile := range tiles { b[len(b)-1-i][c] = tile }
+			}
+			return b }`},
 		{"The board came back as it was", "downCases", falls, `func MoveDown(b [][]int) [][]int {
 			column := [4]int{b[0][0]}; func(c [4]int) { c[0], c[3] = 0, c[0] }(column)
 			b[0][0], b[3][0] = column[0], column[3]; return b }`},
@@ -62,11 +91,17 @@ func TestAPairSeesWhatTheFacilitatorsTableSays(t *testing.T) {
 			for d := game2048.Down; d <= game2048.Left && moves > 0; d++ {
 				next := append([][]int{}, b...); game2048.MoveInPlace(next, d); MaxTile(next, moves-1) }
 			return game2048.MaxTile(b, 0) }`},
+		{"branches share the same board", "maxTileCases", "", `func MaxTile(b [][]int, moves int) int {
+			inPlace := func(b [][]int, d game2048.Direction) [][]int { game2048.MoveInPlace(b, d); return b }
+			best := game2048.MaxTile(b, 0)
+			for d := game2048.Down; d <= game2048.Left && moves > 0; d++ {
+				best = max(best, MaxTile(inPlace(b, d), moves-1)) }
+			return best }`},
 	} {
 		t.Run(c.sees, func(t *testing.T) {
 			t.Parallel()
 			l := start(t, "\n")
-			require.Contains(t, l.read("facilitator.md"), "| `"+c.sees+"`")
+			require.Regexp(t, "(?m)^\\| [^|]*`"+c.sees+"`", l.read("facilitator.md"), "in the first column")
 			l.useTheLibrary()
 			l.write("rounds_test.go", strings.Replace(l.read("rounds_test.go"), "Round2 = false", "Round2 = true", 1))
 			l.replace("game.go", c.code)
@@ -77,7 +112,7 @@ func TestAPairSeesWhatTheFacilitatorsTableSays(t *testing.T) {
 	}
 }
 
-func TestTwoTestsPassAsThePageWarns(t *testing.T) {
+func TestThreeTestsPassAsThePageWarns(t *testing.T) {
 	t.Parallel()
 	l := start(t, "\n")
 	comparison := regexp.MustCompile("`(require.Equal.*)` passes").FindStringSubmatch(l.read("README.md"))[1]
@@ -85,6 +120,10 @@ func TestTwoTestsPassAsThePageWarns(t *testing.T) {
 	l.write("own_test.go", `package dojo
 		import ("testing"; "github.com/stretchr/testify/require")
 		func TestOwn(t *testing.T) { b := [][]int{{2}, {0}, {0}, {0}}; `+comparison+` }`)
+	lowerCase := regexp.MustCompile("`(test[A-Z]\\w*)`").FindStringSubmatch(l.read("README.md"))[1]
+	l.write("lower_test.go", `package dojo
+		import "testing"
+		func `+lowerCase+`(t *testing.T) { t.Fatal("red") }`)
 	l.write("test.go", `package dojo
 		import "testing"
 		func TestNeverRun(t *testing.T) { t.Fatal("red") }`)
