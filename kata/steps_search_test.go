@@ -354,6 +354,20 @@ func TestARandomSearchIsToldThatItsResultsDiffer(t *testing.T) {
 	assert.Contains(t, reports, "perhaps because your results differ between calls")
 }
 
+func TestAFailingPuzzleIsShrunkInSide(t *testing.T) {
+	var sides []int // of the boards that get a wrong answer
+	err := kata.CheckMaxTile(func(b Board, moves int) int {
+		if len(b) < 6 || !slices.Equal(b[0][:3], []int{4, 2, 4}) {
+			return game2048.MaxTile(b, moves)
+		}
+		sides = append(sides, len(b))
+		return 2 * game2048.MaxTile(b, moves)
+	})
+	require.Error(t, err)
+	require.Greater(t, sides[0], 6, "the first board that fails must be one that can shrink")
+	assert.Regexp(t, `board\n(\|.*\n){6}\n`, err.Error())
+}
+
 func TestAFailingPuzzleIsShrunk(t *testing.T) {
 	// Wrong from side 7 up, wherever there are more than two tiles.
 	err := kata.CheckMaxTile(unless(func(b Board) bool { return len(b) >= 7 && len(b) != 8 && tiles(b) > 2 }))

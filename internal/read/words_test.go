@@ -38,6 +38,7 @@ func TestMargins(t *testing.T) {
 		"// was | 2 | 2 |⏎| | 2 |⏎|8|4|":      square,
 		"my | own | board⏎| | 2 |⏎|8|4|":      square,
 		"got |0|2|⏎want |8|4|":                "line 2: * second board",
+		"|0|2|⏎want |8|4|":                    "line 2: * second board",
 		"|0|2|⏎> |8|4|":                       `line 2: ">" is not a tile`,
 		"2 | 0 | 4 |":                         "[[2 0 4]]",
 		"got 2 | 4 | 8 |⏎| 4 | 8 |":           "line 1: * may be a title or a row",
