@@ -99,10 +99,10 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //  19. any board
 //
 // Every board is one that Baekjoon 12100 may give: a square of side 1 to 20, with
-// tiles from 2 to 1024, and at least one tile. The steps up to 15 are 4x4. A large
-// puzzle that fails is shrunk in side, tiles and moves. If the answers are like those
-// of a search with a known fault, such as a wrong move, the report suggests that fault
-// instead of the step's rule.
+// tiles from 2 to 1024, and at least one tile. The steps up to 15 are 4x4. A puzzle
+// that fails the last step is shrunk in side, tiles and moves. If the answers are like
+// those of a search with a known fault, such as a wrong move, the report suggests that
+// fault instead of the step's rule.
 //
 // An answer that is too small or too large can have many causes. So the report blames a rule
 // only if it has evidence, such as a search that breaks the rule and gives your answers.
