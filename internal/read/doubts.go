@@ -39,6 +39,22 @@ func (r rectangle) doubtLabels() error {
 	return nil
 }
 
+// doubtShortRules refuses "~⏎2⏎2". In a single column, a rule of one sign may be an empty cell.
+func (r rectangle) doubtShortRules() error {
+	if r.columnCount > 1 {
+		return nil
+	}
+	var l line
+	for l.text = range strings.SplitSeq(r.source, "\n") {
+		l.number++
+		sign := strings.TrimFunc(l.text, isBetweenCells)
+		if len(sign) == 1 && isRule(sign) {
+			return l.refuse("may be a rule or an empty cell: if it is a cell, write 0; if not, delete it")
+		}
+	}
+	return nil
+}
+
 // doubtTitles refuses words next to the board that could be one of its rows.
 func (r rectangle) doubtTitles() error {
 	above, below := r.wordsNextTo()
@@ -92,7 +108,7 @@ func (r rectangle) fillsColumns(l line) bool {
 
 func (r rectangle) looksLikeCells(l line) bool {
 	cells := r.withoutLabel(l.cells)
-	if r.columnCount == 1 && isOneSign(cells[0]) && !isFirstLabel(cells[0]) { // "x", but not the heading "A"
+	if r.columnCount == 1 && mayMeanEmpty(cells[0]) {
 		return true
 	}
 	if startsWithOneWordTwice(cells) { // "empty empty"
@@ -105,7 +121,16 @@ func (r rectangle) looksLikeCells(l line) bool {
 	return count(cells, isNumber) > wordCount // "2 4 eight"
 }
 
-// isOneSign is true of "x", "*" and "xx", which people write for an empty cell.
+// mayMeanEmpty is true of what people write for an empty cell: "x", "empty" or "NaN", but not the heading "A".
+func mayMeanEmpty(cell string) bool {
+	if isOneSign(cell) {
+		return !isFirstLabel(cell)
+	}
+	name := strings.ToLower(cell)
+	return name == "empty" || name == "blank" || slices.Contains(lostCells, name)
+}
+
+// isOneSign is true of "x", "*" and "xx".
 func isOneSign(cell string) bool {
 	first, size := utf8.DecodeRuneInString(cell)
 	return size > 0 && consistsOf(cell, string(first))

@@ -36,7 +36,7 @@ func TestWordsThatMayBeARow(t *testing.T) {
 
 func TestAMarkNextToAColumnMayBeAnEmptyCell(t *testing.T) {
 	const doubt, column = "* may be a title or a row: if it is a row, write only tiles and 0 in it", "[[2] [4]]"
-	for _, mark := range []string{"x", "X", "o", "O", "*", "?", "#", "□", "xx"} {
+	for _, mark := range []string{"x", "X", "o", "O", "*", "?", "#", "□", "xx", "empty", "Blank", "NaN"} {
 		check(t, examples{
 			mark + "⏎2⏎2⏎" + mark:    "line 1: " + doubt,
 			"2⏎2⏎0⏎ " + mark:         "line 4: " + doubt,
@@ -50,6 +50,22 @@ func TestAMarkNextToAColumnMayBeAnEmptyCell(t *testing.T) {
 		"x,y⏎0,2⏎8,4": square,
 		"x⏎0 2⏎8 4":   square,
 		"2,⏎0,⏎4,":    "[[2] [0] [4]]",
+	})
+}
+
+func TestASignInAColumnIsTooShortForARule(t *testing.T) {
+	const doubt, column = "* may be a rule or an empty cell: if it is a cell, write 0; if not, delete it", "[[2] [4]]"
+	for _, sign := range []string{"~", "+", "=", ":"} {
+		check(t, examples{
+			sign + "⏎2⏎2⏎" + sign:          "line 1: " + doubt,
+			"2⏎" + sign + "⏎2":             "line 2: " + doubt,
+			"| 2 |⏎| 2 |⏎| " + sign + " |": "line 3: " + doubt,
+			"0 2⏎" + sign + "⏎8 4":         square,
+		})
+	}
+	check(t, examples{
+		"==⏎2⏎4⏎==":       column,
+		"+-+⏎|2|⏎|0|⏎+-+": "[[2] [0]]",
 	})
 }
 

@@ -39,7 +39,7 @@ var worstTexts = []struct {
 	{"", "2,\n,\n", "", false},
 	{"2|2\n-|-\n", "|\n", "", false},
 	{"", "||\n", "", false},
-	{"", "|0|\n+\n", "", true},
+	{"", "|0|\n++\n", "", true},
 	{"", "\n", "2", true},
 	{"", "#\n", "2 2", true},
 	{"ab", ",", "\n2,2", true},

@@ -148,7 +148,7 @@ func (r rectangle) shape() string { return fmt.Sprintf("%dx%d", len(r.rows), r.c
 
 // check applies ideas 4 and 5 to a board that is not in brackets.
 func (r rectangle) check() error {
-	if err := firstError(r.doubtLabels, r.doubtTitles); err != nil {
+	if err := firstError(r.doubtLabels, r.doubtTitles, r.doubtShortRules); err != nil {
 		return err
 	}
 	if r.isLargeSquare() {
