@@ -107,6 +107,11 @@ func square(n int, cell func(r, c int) int) board {
 // randomBoard returns a board from sparse to full, with up to five kinds of tile from least up.
 func randomBoard(r *rand.Rand, n, least int) board {
 	kinds, share := 1+r.IntN(5), 0.3+r.Float64()
+	return scattered(r, n, least, kinds, share)
+}
+
+// scattered returns a board that has a tile in about the given share of its cells.
+func scattered(r *rand.Rand, n, least, kinds int, share float64) board {
 	return square(n, func(int, int) int {
 		if r.Float64() < share {
 			return least << r.IntN(kinds)

@@ -6,9 +6,10 @@ type trial struct {
 	probes   func() []puzzle       // to gather evidence from
 	suspects []suspect             // of a search
 
-	solved   []puzzle
-	hang     *failure  // a call that still runs, so that no other may start
-	gathered *evidence // nil until a diagnosis asks for it
+	solved    []puzzle
+	failed4x4 bool      // Some call on a 4x4 board has failed.
+	hang      *failure  // a call that still runs, so that no other may start
+	gathered  *evidence // nil until a diagnosis asks for it
 }
 
 func (t *trial) firstFailure(puzzles []puzzle) *failure {
@@ -27,7 +28,12 @@ func (t *trial) try(p puzzle) *failure {
 	f := t.judge(p)
 	if f == nil {
 		t.solved = append(t.solved, p)
-	} else if f.symptom == hung {
+		return nil
+	}
+	if is4x4(p.board) {
+		t.failed4x4 = true
+	}
+	if f.symptom == hung {
 		t.hang = f
 	}
 	return f

@@ -13,6 +13,7 @@ type diagnosis func(*trial, finding) *finding
 var diagnoses = []diagnosis{changesItsResult, remembersAnswers, showsInOneCall}
 
 // diagnose returns the finding of the first diagnosis that fits, or else found. It returns nil for nil.
+// The common causes of a wrong tile would all show on 4x4. So if no such board has failed, it asks about the size.
 func (t *trial) diagnose(found *finding) *finding {
 	if found == nil {
 		return nil
@@ -24,10 +25,22 @@ func (t *trial) diagnose(found *finding) *finding {
 	}
 	for _, d := range all {
 		if better := d(t, *found); better != nil {
-			return better
+			found = better
+			break
 		}
 	}
+	if !t.failed4x4 && found.lacksACause() {
+		found.cause.hint = "No 4x4 board failed in this check. " + anySize.hint
+	}
 	return found
+}
+
+// lacksACause reports whether a search gave a wrong tile for which no cause is known, except perhaps the size.
+func (f *finding) lacksACause() bool {
+	if !f.failure.wrongTile() || f.cause.name != "" {
+		return false
+	}
+	return f.hasNoRule() || f.rule == anySize
 }
 
 // explains reports whether a step's rule is the only likely cause of a wrong tile in that step.
@@ -116,6 +129,10 @@ func remembersAnswers(t *trial, found finding) *finding {
 func showsInOneCall(t *trial, found finding) *finding {
 	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure), t.solved)
 	if found.cause.name == sharedBoard {
+		t.evidenceOn(found.failure) // which asks more 4x4 puzzles
+		if !t.failed4x4 {           // A shared board would show on them, and a right search may change its argument too.
+			return nil
+		}
 		found.rule = sameBoard
 	}
 	if found.cause != (cause{}) {

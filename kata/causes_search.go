@@ -19,6 +19,9 @@ var wrongTileDiagnoses = []diagnosis{
 // must fit: a shortcut is the same whoever writes it, and a search that is only near may keep the rule.
 func takesAShortcut(t *trial, found finding) *finding {
 	e := t.gather(append(symmetries(found.failure.puzzle), probesWith(found.failure.moves)...))
+	if !t.failed4x4 { // A shortcut would have shown there too, though one may fit these answers.
+		return nil
+	}
 	fitting := slices.DeleteFunc(shortcuts(), func(s suspect) bool {
 		differences, _ := s.explains(e, 0)
 		return differences > 0

@@ -150,6 +150,10 @@ var facts = map[string]func(s shown, parts []string) bool{
 	`^That is more than all the tiles together\.$`: func(s shown, _ []string) bool {
 		return s.gotTile > sum(s.board...)
 	},
+	`^No 4x4 board failed in this check\.$`: func(s shown, _ []string) bool {
+		isWrongOn := func(b Board) bool { return s.search(b.Clone(), s.moves) != game2048.MaxTile(b, s.moves) }
+		return len(s.board) != 4 && !slices.ContainsFunc(otherBoards, isWrongOn)
+	},
 	// The tests that know the solution check which suspect is named.
 	`^Of (\d+) wrong answers that you gave, (\d+) are those of`: func(_ shown, parts []string) bool {
 		return number(parts[1]) <= number(parts[0]) && 4*number(parts[1]) >= 3*number(parts[0])

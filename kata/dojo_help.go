@@ -48,6 +48,7 @@ func (d Dojo) hintOn(red *failure) string {
 		return own
 	}
 	t := d.searchTrial()
+	t.failed4x4 = is4x4(red.board)
 	if found := t.firstBroken(searchSteps()); found != nil {
 		return t.stepHint(found, red)
 	}

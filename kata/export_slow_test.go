@@ -8,7 +8,7 @@ import "slices"
 var CellAt = cellAt
 
 // FiveMoveBoards returns the boards that a five-move program must solve: each line trap
-// in its eight positions, and all the others.
+// in its eight positions, and the others up to 8x8. The larger ones would take minutes.
 func FiveMoveBoards() (traps [][]board, others []board) {
 	for _, trap := range lineTraps {
 		var positions []board
@@ -26,7 +26,8 @@ func FiveMoveBoards() (traps [][]board, others []board) {
 			puzzles = s.sweep()
 		}
 		for _, p := range puzzles {
-			if p.moves == 5 && !slices.ContainsFunc(slices.Concat(traps...), p.board.Equal) {
+			isTrap := slices.ContainsFunc(slices.Concat(traps...), p.board.Equal)
+			if p.moves == 5 && len(p.board) <= 8 && !isTrap {
 				others = append(others, p.board)
 			}
 		}

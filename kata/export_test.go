@@ -73,3 +73,9 @@ var RuleHints = sync.OnceValue(func() (hints string) {
 	}
 	return hints
 })
+
+// ShrunkBoard returns the board that shrinking leaves of b, for a search that is wrong on b with no move.
+func ShrunkBoard(b board, maxTile func(board, int) int) board {
+	t := searchTrial(func(b [][]int, moves int) int { return maxTile(b, moves) }, nil)
+	return t.shrink(t.try(puzzle{b, 0})).board
+}

@@ -43,6 +43,9 @@ func (f *finding) details() string {
 	text := f.failure.picture() + "\nHint: " + f.bestHint()
 	if f.doubtsTheMove {
 		text += "\nA wrong move may be the cause instead: try kata.CheckMove."
+		if !is4x4(f.failure.board) {
+			text += " It tries only 4x4 boards, so you may need to test your moves on this board."
+		}
 	}
 	if f.rule == sameResult { // The failure needs the calls before it, so one case alone would pass.
 		return text

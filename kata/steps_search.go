@@ -6,7 +6,7 @@ import "slices"
 var (
 	noMoveNeeded = rule{
 		"with no move, the largest tile is the answer",
-		"The answer may be in any cell.",
+		"The tiles that are already on the board count, and the answer may be in any cell.",
 	}
 	stuckBoard = rule{
 		"a stuck board keeps its largest tile",
@@ -191,7 +191,8 @@ func searchSteps() []step {
 	}, {
 		rule: rule{"any board", notTooSmall.hint},
 		sweep: func() []puzzle {
-			return slices.Concat(shortPuzzles(), longPuzzles(), otherSizePuzzles(), lineTrapPuzzles())
+			// The 4x4 boards come first, so that a failure on another shows that the size matters.
+			return slices.Concat(shortPuzzles(), longPuzzles(), lineTrapPuzzles(), otherSizePuzzles(), largestPuzzles())
 		},
 	}}
 }

@@ -25,13 +25,20 @@ func symmetries(puzzles ...puzzle) (all []puzzle) {
 // search which strays once is likely to miss it.
 func tightPuzzles(number, n, moves int) (puzzles []puzzle) {
 	r := rand.New(rand.NewPCG(uint64(n), uint64(moves)))
-	for len(puzzles) < number {
-		p := puzzle{randomBoard(r, n, 2<<r.IntN(6)), moves}
-		if len(modelSearch(p).Moves) == moves {
-			puzzles = append(puzzles, p)
-		}
+	for range number {
+		puzzles = append(puzzles, firstTight(moves, func() board { return randomBoard(r, n, 2<<r.IntN(6)) }))
 	}
 	return puzzles
+}
+
+// firstTight takes new boards until the answer to one needs every move.
+func firstTight(moves int, nextBoard func() board) puzzle {
+	for {
+		p := puzzle{nextBoard(), moves}
+		if len(modelSearch(p).Moves) == moves {
+			return p
+		}
+	}
 }
 
 // lateWinners are won only through boards that rank far down until the last moves, by
@@ -80,15 +87,17 @@ func chainPuzzle() puzzle {
 const chainMoves = 9
 
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
+// Each side has some of five moves, since a program for Baekjoon 12100 is asked no others.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 	puzzles = slices.Concat(
 		[]puzzle{{board{{2}}, 0}, {board{{2}}, 5}},
-		tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3), tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
+		tightPuzzles(20, 2, 2), tightPuzzles(10, 2, 3),
+		[]puzzle{{board{{2, 2}, {4, 8}}, 5}, {board{{2, 4}, {4, 2}}, 5}},
+		tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
 	for n := side + 1; n <= largestSide; n++ {
-		puzzles = slices.Concat(puzzles, tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3))
-		if n <= 8 || n == largestSide {
-			puzzles = append(puzzles, tightPuzzles(1, n, 5)...)
-		}
+		cells := n * n // A larger board takes longer, so there are fewer.
+		puzzles = slices.Concat(puzzles,
+			tightPuzzles(1000/cells, n, 2), tightPuzzles(400/cells, n, 3), tightPuzzles(400/cells, n, 5))
 	}
 	return puzzles
 })

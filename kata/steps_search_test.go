@@ -378,3 +378,12 @@ func TestAFailingPuzzleIsShrunk(t *testing.T) {
 	assert.Len(t, shown, 7)
 	assert.LessOrEqual(t, tiles(shown), 4)
 }
+
+func TestShrinkingLeavesOutLinesAtBothEdgesAndInTheMiddle(t *testing.T) {
+	wrongWithBothTiles := onlyOn(func(b Board, _ int) bool { return tiles(b) == 2 }, 0)
+	for _, places := range [][2]int{{0, 6}, {0, 3}, {3, 6}, {2, 3}} {
+		b := leftColumn(0, 0, 0, 0, 0, 0, 0)
+		b[places[0]][places[0]], b[places[1]][places[1]] = 2, 4
+		assert.Equal(t, Board{{2, 0}, {0, 4}}, kata.ShrunkBoard(b, wrongWithBothTiles), places)
+	}
+}
