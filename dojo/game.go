@@ -36,6 +36,7 @@ func MoveLeft(board [][]int) [][]int {
 
 // MaxTile returns the largest tile that the board can hold after at most the
 // given number of moves, each in any direction (round 4).
+// The board is a square with at least one tile.
 func MaxTile(board [][]int, moves int) int {
 	return 0
 }

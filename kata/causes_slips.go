@@ -23,7 +23,8 @@ func slips(d game2048.Direction) (all []slip) {
 			move:  func(b board) board { return modelMove(b, other) },
 		}
 		if other == game2048.Down {
-			s.question = " Does your turn do anything? It may swap each pair twice, or its result may be dropped."
+			s.question = " Does your turn do anything? It may swap each pair twice, or its result may be dropped. " +
+				"Or it may only mirror the board, as a transpose does."
 		}
 		all = append(all, s)
 	}

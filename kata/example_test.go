@@ -82,6 +82,9 @@ func ExampleCheckMaxTile() {
 
 // This program for Baekjoon 12100 always makes five moves, and keeps its answer in a
 // variable outside the search. It is right, so the check returns nil.
+//
+// The check never asks for more than five moves. So do not write "moves != 10" for
+// Baekjoon 12094: your program would never be called, and the check would still return nil.
 func ExampleCheckMaxTile_fiveMoves() {
 	var best int
 	var solve func(b game2048.Board, made int)

@@ -106,7 +106,7 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //
 // An answer that is too small or too large can have many causes. So the report blames a rule
 // only if it has evidence, such as a search that breaks the rule and gives your answers.
-// Without evidence, it lists the common causes.
+// Without evidence, it lists the common causes. If no 4x4 board has failed, it asks about the size.
 //
 // There are at most 5 moves, as in Baekjoon 12100, so a plain recursion is fast
 // enough. That does not certify an answer to Baekjoon 12094: with 10 moves, a
@@ -114,8 +114,9 @@ func CheckMove[B ~[][]int](d game2048.Direction, move func(B) B) error {
 //
 // A program for Baekjoon 12100 always makes five moves. If you can, pass the number
 // of moves in, since a short search is easier to follow. If you cannot, wrap it as the
-// example FiveMoves does. The check then finds a move that is wrong in only one direction,
-// but may not name it, so check the moves with [CheckMove] first.
+// example FiveMoves does. The puzzles of five moves have every side from 1 to 20. A wrong
+// move still fails, but the report may not say which move it is. So first check each move
+// with [CheckMove], which tries only 4x4 boards.
 func CheckMaxTile[B ~[][]int](maxTile func(b B, moves int) int) error {
 	if maxTile == nil {
 		return errNilFunction
