@@ -10,7 +10,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,41 +20,43 @@ const asCommand = "GAME2048_TEST_AS_COMMAND"
 // TestMain lets a test start this program as the command.
 func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) != "" {
-		main()
+		exit(newConsole(os.Stdin, os.Stdout, os.Stderr, catchAndPress).run(os.Args[1:]))
 	}
 	m.Run()
 }
 
-// start begins a search that cannot finish. The process takes over whether this one ignores Ctrl-C.
-func start(t *testing.T, stderr io.Writer, flags ...string) *exec.Cmd {
+// catchAndPress sends the real signal as soon as the command catches it, so no test has to guess when that is.
+func catchAndPress(onInterrupt func()) (stop func() bool) {
+	stop = catchInterrupt(onInterrupt)
+	if err := syscall.Kill(os.Getpid(), syscall.SIGINT); err != nil {
+		panic(err)
+	}
+	return stop
+}
+
+// searchWithCtrlC runs a search that cannot finish. The process takes over whether this one ignores Ctrl-C.
+func searchWithCtrlC(t *testing.T, stderr io.Writer, flags ...string) error {
 	t.Helper()
 	self, err := os.Executable()
 	require.NoError(t, err)
 	command := exec.Command(self, append([]string{"max", "-moves", "40"}, flags...)...)
 	command.Env = append(os.Environ(), asCommand+"=1")
 	command.Stdin, command.Stderr = strings.NewReader(endless()), stderr
-	require.NoError(t, command.Start())
-	return command
+	return command.Run()
 }
 
 func TestCtrlCReportsTheBestTileAndEndsByTheSignal(t *testing.T) {
 	signal.Notify(make(chan os.Signal, 1), os.Interrupt) // in case the tests were started with it ignored
 	defer signal.Reset(os.Interrupt)
+	var stderr strings.Builder
+	require.EqualError(t, searchWithCtrlC(t, &stderr), "signal: interrupt")
+	assert.Contains(t, stderr.String(), "interrupted: the best so far is")
+
 	reader, pipeWithNoReader, err := os.Pipe() // as in "2>&1 | tee log", where Ctrl-C ends tee too
 	require.NoError(t, err)
 	require.NoError(t, reader.Close())
 	defer func() { _ = pipeWithNoReader.Close() }()
-
-	var stderr strings.Builder
-	for delay := 100 * time.Millisecond; stderr.Len() == 0; delay *= 2 { // until the signal finds the search under way
-		commands := []*exec.Cmd{start(t, pipeWithNoReader), start(t, &stderr)}
-		time.Sleep(delay)
-		for _, command := range commands {
-			require.NoError(t, command.Process.Signal(os.Interrupt))
-			require.EqualError(t, command.Wait(), "signal: interrupt")
-		}
-	}
-	assert.Contains(t, stderr.String(), "interrupted: the best so far is")
+	require.EqualError(t, searchWithCtrlC(t, pipeWithNoReader), "signal: interrupt")
 }
 
 func TestACtrlCJustBeforeTheEndIsNotLost(t *testing.T) {
@@ -74,12 +75,6 @@ func TestAnIgnoredCtrlCStaysIgnored(t *testing.T) {
 	signal.Ignore(os.Interrupt)
 	defer signal.Reset(os.Interrupt)
 	var stderr strings.Builder
-	command := start(t, &stderr, "-timeout", "300ms")
-	go func() {
-		for command.Process.Signal(os.Interrupt) == nil { // until it has ended
-			time.Sleep(10 * time.Millisecond)
-		}
-	}()
-	require.EqualError(t, command.Wait(), "exit status 1")
+	require.EqualError(t, searchWithCtrlC(t, &stderr, "-timeout", "300ms"), "exit status 1")
 	assert.Contains(t, stderr.String(), "timed out")
 }

@@ -41,7 +41,10 @@ type console struct {
 }
 
 func main() {
-	status := newConsole(os.Stdin, os.Stdout, os.Stderr).run(os.Args[1:])
+	exit(newConsole(os.Stdin, os.Stdout, os.Stderr, catchInterrupt).run(os.Args[1:]))
+}
+
+func exit(status int) {
 	if status == interrupted {
 		endByInterrupt()
 		status = 1
@@ -50,8 +53,8 @@ func main() {
 }
 
 // newConsole gives hints only to someone at a terminal.
-func newConsole(stdin, stdout, stderr *os.File) console {
-	c := console{stdin: stdin, stdout: stdout, stderr: stderr, catchInterrupt: catchInterruptAfter(catchDelay)}
+func newConsole(stdin, stdout, stderr *os.File, catch catcher) console {
+	c := console{stdin: stdin, stdout: stdout, stderr: stderr, catchInterrupt: delayed(catch)}
 	c.typed = isTerminal(stdin)
 	if isTerminal(stderr) {
 		c.patience = 2 * time.Second

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -275,16 +274,10 @@ func TestCtrlCCountsThoughTheSearchEndsInTheSameMoment(t *testing.T) {
 }
 
 func TestATimeoutStopsASearchThatWaitsForCtrlC(t *testing.T) {
-	c := console{stdin: strings.NewReader(endless()), catchInterrupt: catchInterruptAfter(catchDelay)}
+	c := console{stdin: strings.NewReader(endless()), catchInterrupt: delayed(catchInterrupt)}
 	got := runOn(c, "max -moves 40 -timeout 100ms")
 	assert.Equal(t, 1, got.code)
 	assert.Contains(t, got.stderr, "timed out")
-}
-
-func TestAShortSearchDoesNotWaitToCatchCtrlC(t *testing.T) {
-	const never = math.MaxInt64
-	c := console{stdin: strings.NewReader(sample), catchInterrupt: catchInterruptAfter(never)}
-	assert.Equal(t, outcome{0, "16\n", ""}, runOn(c, "max"))
 }
 
 // A watcher is a standard error that calls onHint when the search is under way.

@@ -35,11 +35,11 @@ func (c console) stoppable(timeout time.Duration) (ctx context.Context, done fun
 // measured 0.5 ms of CPU time: a tenth of the whole command on a 20x20 board with 10 moves.
 const catchDelay = 20 * time.Millisecond
 
-// catchInterruptAfter is catchInterrupt, begun after a delay so that a short search does not pay for it.
-func catchInterruptAfter(delay time.Duration) catcher {
+// delayed begins to catch only after catchDelay, so that a short search does not pay for it.
+func delayed(catch catcher) catcher {
 	return func(onInterrupt func()) (stop func() bool) {
 		begun := make(chan func() bool, 1)
-		timer := time.AfterFunc(delay, func() { begun <- catchInterrupt(onInterrupt) })
+		timer := time.AfterFunc(catchDelay, func() { begun <- catch(onInterrupt) })
 		return func() bool {
 			if timer.Stop() { // The catching has not begun, and now never will.
 				return false

@@ -31,11 +31,11 @@ func TestOnlyATerminalGetsHints(t *testing.T) {
 	}
 
 	for _, other := range []*os.File{null, file, pipe} {
-		typing := newConsole(terminal, other, other)
+		typing := newConsole(terminal, other, other, neverPressed)
 		assert.True(t, typing.typed)
 		assert.Zero(t, typing.patience, other.Name())
 
-		watching := newConsole(other, other, terminal)
+		watching := newConsole(other, other, terminal, neverPressed)
 		assert.False(t, watching.typed, other.Name())
 		assert.Positive(t, watching.patience)
 	}
