@@ -54,11 +54,12 @@ func (l literal) proveShape(r rectangle) error {
 	for i := 1; i < len(r.rows); i++ {
 		if r.step(i) == 0 { // "[2][4]"
 			return lineNumbered(l.text, r.rows[i].number).refuse("has several pairs of brackets, "+
-				"so the %s board may have another shape: write one row a line, in one pair of brackets", r.shape())
+				"so the %s board may have another shape: "+
+				"give one board, and write one row a line, in one pair of brackets", r.shape())
 		}
 	}
 	l.markMargins(r.rows)
-	return firstError(r.wantNoGap, r.wantNoWords, r.wantNoFlatSquare, r.wantNoDroppedBoard)
+	return firstError(r.wantNoGap, r.wantNoWords, r.wantNoFlatSquare, r.wantNoDroppedTiles)
 }
 
 // markMargins marks the rows that have words in their lines. Each row must have its own line.

@@ -33,6 +33,7 @@ func TestStringsAndComments(t *testing.T) {
 	check(t, examples{
 		"Board{⏎{0, 2,}, // was {2, 0}⏎{8, 4},⏎}":     square,
 		"[[0, 2], # [2]⏎[8, 4] /* [2] */]":            square,
+		"[[0, 2], /**/ [8, 4]]":                       square,
 		"[[0, 2], [8, 4]] # [[2]]":                    square,
 		"#1 [[0, 2], [8, 4]]":                         square,
 		`{"url": "a://[[2]]", "b": [[0, 2], [8, 4]]}`: square,

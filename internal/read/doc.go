@@ -51,5 +51,5 @@
 //	flat.go       refuses a judge's file that has lost its line ends
 //
 // Both paths end in rectangle.go, which refuses rows of different lengths and a cell that is no tile.
-// So the checks after it, in square.go and doubts.go, may index any cell.
+// So the checks after it, in square*.go and doubts*.go, may index any cell.
 package read

@@ -1,11 +1,9 @@
 package read
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // doubtSheet refuses ",,⏎,2,2⏎,8,4", which may be a sheet that starts at B2.
@@ -39,22 +37,6 @@ func (r rectangle) doubtLabels() error {
 	return nil
 }
 
-// doubtShortRules refuses "~⏎2⏎2". In a single column, a rule of one sign may be an empty cell.
-func (r rectangle) doubtShortRules() error {
-	if r.columnCount > 1 {
-		return nil
-	}
-	var l line
-	for l.text = range strings.SplitSeq(r.source, "\n") {
-		l.number++
-		sign := strings.TrimFunc(l.text, isBetweenCells)
-		if len(sign) == 1 && isRule(sign) {
-			return l.refuse("may be a rule or an empty cell: if it is a cell, write 0; if not, delete it")
-		}
-	}
-	return nil
-}
-
 // doubtTitles refuses words next to the board that could be one of its rows.
 func (r rectangle) doubtTitles() error {
 	above, below := r.wordsNextTo()
@@ -83,15 +65,18 @@ func (r rectangle) wordsNextTo() (above, below line) {
 }
 
 func (r rectangle) couldBeRow(l line) bool {
-	switch {
-	case hasSlashes(l.text):
+	if r.isSurelyNoRow(l) {
 		return false
-	case r.framed && !bars.isIn(l.text): // A row would have bars too.
-		return false
-	case mostTilesTogether(l.text) >= r.columnCount: // "got 2 2"
+	}
+	if mostTilesTogether(l.text) >= r.columnCount { // "got 2 2"
 		return true
 	}
 	return r.fillsColumns(l) && r.looksLikeCells(l)
+}
+
+// isSurelyNoRow is true of a "//" comment, and of a line without bars beside rows that have a frame.
+func (r rectangle) isSurelyNoRow(l line) bool {
+	return hasSlashes(l.text) || r.framed && !bars.isIn(l.text)
 }
 
 // fillsColumns reports whether a line of words has a cell for each column, and nothing that only a title has.
@@ -108,9 +93,6 @@ func (r rectangle) fillsColumns(l line) bool {
 
 func (r rectangle) looksLikeCells(l line) bool {
 	cells := r.withoutLabel(l.cells)
-	if r.columnCount == 1 && mayMeanEmpty(cells[0]) {
-		return true
-	}
 	if startsWithOneWordTwice(cells) { // "empty empty"
 		return true
 	}
@@ -119,21 +101,6 @@ func (r rectangle) looksLikeCells(l line) bool {
 	}
 	wordCount := len(cells) - count(cells, isTile)
 	return count(cells, isNumber) > wordCount // "2 4 eight"
-}
-
-// mayMeanEmpty is true of what people write for an empty cell: "x", "empty" or "NaN", but not the heading "A".
-func mayMeanEmpty(cell string) bool {
-	if isOneSign(cell) {
-		return !isFirstLabel(cell)
-	}
-	name := strings.ToLower(cell)
-	return name == "empty" || name == "blank" || slices.Contains(lostCells, name)
-}
-
-// isOneSign is true of "x", "*" and "xx".
-func isOneSign(cell string) bool {
-	first, size := utf8.DecodeRuneInString(cell)
-	return size > 0 && consistsOf(cell, string(first))
 }
 
 // startsWithOneWordTwice reports whether the first two cells that are no tiles are equal.
@@ -187,76 +154,3 @@ func startsWithTile(field string) bool {
 	start := strings.TrimSuffix(field, strings.TrimLeft(field, inTiles))
 	return start != "" && isTile(start)
 }
-
-// doubtSpaces refuses "2   4⏎  8 2", where spaces may stand for empty cells.
-func (r rectangle) doubtSpaces() error {
-	if !r.isSpaced() || r.hasCell(isMark) {
-		return nil
-	}
-	if r.columnsOverlap() || r.gapsAreEven() {
-		return nil
-	}
-	return r.rows[0].refuse("starts rows whose spaces may stand for empty cells: " + writeZeros + ", and single spaces")
-}
-
-// isSpaced is true of "2 4" and of "| 2 4 |".
-func (r rectangle) isSpaced() bool {
-	if r.framed {
-		barCount := len(bars.split(r.rows[0].text)) - 1
-		return barCount == 2
-	}
-	return r.separator == spaces
-}
-
-// A place is the offsets in its line at which a cell starts and ends.
-type place struct{ start, end int }
-
-func placesIn(text string) (places []place) {
-	end := 0
-	for cell := range strings.FieldsFuncSeq(text, isBetweenCells) {
-		start := end + strings.Index(text[end:], cell)
-		end = start + len(cell)
-		places = append(places, place{start, end})
-	}
-	return places
-}
-
-// columnsOverlap reports whether a line could be drawn down through all the cells of each column.
-func (r rectangle) columnsOverlap() bool {
-	var shared []place
-	for _, l := range r.rows {
-		for c, p := range placesIn(l.text) {
-			if c == len(shared) {
-				shared = append(shared, p)
-			}
-			shared[c] = place{max(shared[c].start, p.start), min(shared[c].end, p.end)}
-			if shared[c].start >= shared[c].end {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// gapsAreEven reports whether no indent and no gap has room for a cell that the others lack.
-func (r rectangle) gapsAreEven() bool {
-	indents, gaps := spread{least: math.MaxInt}, spread{least: math.MaxInt}
-	for _, l := range r.rows {
-		places := placesIn(l.text)
-		for c, p := range places {
-			if c == 0 {
-				indents.add(p.start)
-			} else {
-				gaps.add(p.start - places[c-1].end)
-			}
-		}
-	}
-	return !indents.hasRoomForCell() && !gaps.hasRoomForCell()
-}
-
-// A spread is the least and the most of some lengths.
-type spread struct{ least, most int }
-
-func (s *spread) add(length int) { s.least, s.most = min(s.least, length), max(s.most, length) }
-
-func (s *spread) hasRoomForCell() bool { return s.most-s.least >= len("2 ") }

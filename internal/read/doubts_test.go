@@ -34,46 +34,11 @@ func TestWordsThatMayBeARow(t *testing.T) {
 	})
 }
 
-func TestAMarkNextToAColumnMayBeAnEmptyCell(t *testing.T) {
-	const doubt, column = "* may be a title or a row: if it is a row, write only tiles and 0 in it", "[[2] [4]]"
-	for _, mark := range []string{"x", "X", "o", "O", "*", "?", "#", "□", "xx", "empty", "Blank", "NaN"} {
-		check(t, examples{
-			mark + "⏎2⏎2⏎" + mark:    "line 1: " + doubt,
-			"2⏎2⏎0⏎ " + mark:         "line 4: " + doubt,
-			"|" + mark + "|⏎|0|⏎|2|": "line 1: ",
-		})
-	}
-	check(t, examples{
-		"A⏎2⏎4":       column,
-		"Go⏎2⏎4":      column,
-		"x⏎⏎2⏎4":      column,
-		"x,y⏎0,2⏎8,4": square,
-		"x⏎0 2⏎8 4":   square,
-		"2,⏎0,⏎4,":    "[[2] [0] [4]]",
-	})
-}
-
-func TestASignInAColumnIsTooShortForARule(t *testing.T) {
-	const doubt, column = "* may be a rule or an empty cell: if it is a cell, write 0; if not, delete it", "[[2] [4]]"
-	for _, sign := range []string{"~", "+", "=", ":"} {
-		check(t, examples{
-			sign + "⏎2⏎2⏎" + sign:          "line 1: " + doubt,
-			"2⏎" + sign + "⏎2":             "line 2: " + doubt,
-			"| 2 |⏎| 2 |⏎| " + sign + " |": "line 3: " + doubt,
-			"0 2⏎" + sign + "⏎8 4":         square,
-		})
-	}
-	check(t, examples{
-		"==⏎2⏎4⏎==":       column,
-		"+-+⏎|2|⏎|0|⏎+-+": "[[2] [0]]",
-	})
-}
-
 func TestWordsThatAreNoRow(t *testing.T) {
 	const rows, board = "⏎2 2 4⏎4 2 8⏎2 2 2", "[[2 2 4] [4 2 8] [2 2 2]]"
 	check(t, examples{
 		"got 2 2⏎⏎0 2⏎8 4⏎⏎was 4 4": square,
-		"got 2 2⏎⏎⏎0 2":             "[[0 2]]",
+		"got 2⏎⏎⏎0":                 "[[0]]",
 		"Monday,⏎,2⏎8,4":            square,
 		"Turn 2,⏎0,2⏎8,4":           square,
 		"Turn 2,Me⏎,2⏎8,4":          square,

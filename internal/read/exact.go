@@ -43,6 +43,15 @@ func (t *table) sizeIn(l line, below rows) int {
 	return 0
 }
 
+// mayStartWithACount is true of "1⏎3⏎2 2 2⏎…", where the size line may count boards, and the next line be the size.
+func (t *table) mayStartWithACount() bool {
+	if t.size == 0 || len(t.rows) < 2 || len(t.rows[0].cells) != 1 {
+		return false
+	}
+	next, _ := number(t.rows[0].cells[0])
+	return t.size == 1 || next == len(t.rows[1].cells)
+}
+
 func (t *table) fitsSizeLine() bool { return len(t.rows) == t.size && t.isSquare() }
 
 // isAsStringPrints reports whether the rows are laid out as grid.Draw does it, indented or not.

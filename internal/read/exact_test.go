@@ -41,6 +41,20 @@ func TestTheSizeLine(t *testing.T) {
 	})
 }
 
+func TestACountOfBoardsAboveTheSize(t *testing.T) {
+	const doubt = "line 1: * may be a count of boards* give one board, and delete the count"
+	check(t, examples{
+		"1⏎2⏎0 2⏎8 4":           doubt,
+		"1⏎4⏎0 2⏎8 4":           doubt,
+		"2⏎2⏎0 2⏎8 4⏎2⏎0 2⏎8 4": doubt,
+		"3⏎8⏎0 2 2⏎8 4 4":       `line 2: "8" has 1 cell`,
+		"2⏎0 2⏎8 4⏎4 4":         "line 4: * second board",
+		"1⏎2 2⏎0 2⏎8 4":         `line 1: "1" is not the size`,
+		"[[2], [0, 2]]":         `line 1: "[0, 2]" has 2 cells`,
+		"1⏎[3]":                 "line 2: 3 is not",
+	})
+}
+
 func TestTheTableThatStringPrints(t *testing.T) {
 	check(t, examples{
 		"|   | 1 | 2 |⏎| 1 | 2 | 4 |⏎| 2 | 4 |   |": "[[0 1 2] [1 2 4] [2 4 0]]",

@@ -2,6 +2,7 @@ package read
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,11 +24,22 @@ func lineAt(text string, offset int) line {
 	return line{text: rest, number: 1 + lineEnds(text[:offset])}
 }
 
+// numberedLines yields each line of text, with only its text and its number.
+func numberedLines(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		var l line
+		for l.text = range strings.SplitSeq(text, "\n") {
+			l.number++
+			if !yield(l) {
+				return
+			}
+		}
+	}
+}
+
 // lineNumbered returns one whole line of text. It is empty if text has no such line.
 func lineNumbered(text string, number int32) line {
-	var l line
-	for l.text = range strings.SplitSeq(text, "\n") {
-		l.number++
+	for l := range numberedLines(text) {
 		if l.number == number {
 			return l
 		}

@@ -30,6 +30,10 @@ func (t *table) asRectangle() (rectangle, error) {
 
 // checkRows wants rows that are equally long, and have only tiles.
 func (t *table) checkRows() error {
+	if t.mayStartWithACount() {
+		return t.sizeLine.refuse("may be a count of boards, since one more number follows it: " +
+			"give one board, and delete the count; if it is the size, " + writeZeros)
+	}
 	if t.size > 0 && len(t.rows) > t.size && t.rows[:t.size].isSquare() {
 		return t.rows[t.size].refuse(secondBoard)
 	}
@@ -73,9 +77,9 @@ func (t *table) checkTiles() error {
 			case !ok && len(t.rows) == 1 && mayBeSeveralRows(l):
 				return l.refuse("may be several rows on one line: " +
 					"write one row a line, with only spaces between its cells")
-			case !ok:
+			case !ok: // It may also stand between two boards: "2 0 -> 0 0".
 				return l.cell(cell).refuse("is not a tile: write a power of two that fits an int, " +
-					"or 0 for an empty cell, with one kind of separator between the cells")
+					"or 0 for an empty cell, with one kind of separator between the cells, and give one board only")
 			case !grid.Fits(n, 0) && t.isPlaceOfLabel(r, c): // "4 3 2 1" does not count as labels do.
 				return fmt.Errorf("line %d: %w: if it is a label, delete all the labels",
 					l.cell(cell).number, grid.Misfit(n))
@@ -148,7 +152,7 @@ func (r rectangle) shape() string { return fmt.Sprintf("%dx%d", len(r.rows), r.c
 
 // check applies ideas 4 and 5 to a board that is not in brackets.
 func (r rectangle) check() error {
-	if err := firstError(r.doubtLabels, r.doubtTitles, r.doubtShortRules); err != nil {
+	if err := firstError(r.doubtLabels, r.doubtTitles); err != nil {
 		return err
 	}
 	if r.isLargeSquare() {

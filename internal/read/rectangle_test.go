@@ -25,6 +25,7 @@ func TestALineOfAnotherLength(t *testing.T) {
 		"0,2,⏎8,4":                 square,
 		"[[0, 2], []]":             `line 1: "[]" has 0 cells`,
 		"1,,0⏎2⏎3":                 "line 1: * has 3 cells",
+		"1,,,0,2⏎2,,,4,4⏎3,":       `line 3: "3," has 0 cells`,
 		",A,B⏎0,2,4⏎1,8,8⏎2,4,4⏎3": `line 5: "3" has 1 cell`,
 	})
 }

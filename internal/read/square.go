@@ -3,14 +3,17 @@ package read
 import "strings"
 
 // proveShape is the list of idea 4: what must hold for a board that is no square.
+// The checks on boards side by side are in square_beside.go, and those on dropped lines in square_dropped.go.
 func (r rectangle) proveShape() error {
-	if err := firstError(r.wantNoGap, r.wantNoWords); err != nil {
+	if err := firstError(r.wantNoLostEmptyCell, r.wantNoGap, r.wantNoWords); err != nil {
 		return err
 	}
 	if r.isAsStringPrints() {
 		return r.wantNoRoomForASquare()
 	}
 	return firstError(
+		r.wantNoBlankColumnInside,
+		r.wantNoGroupsOfColumns,
 		r.wantNoHiddenColumn,
 		r.wantNoBlankRow,
 		r.wantNoBlankColumn,
@@ -18,7 +21,7 @@ func (r rectangle) proveShape() error {
 		r.wantNoPaddedSquare,
 		r.wantNoFlatSquare,
 		r.wantNoDroppedRow,
-		r.wantNoDroppedBoard,
+		r.wantNoDroppedTiles,
 	)
 }
 
@@ -71,7 +74,7 @@ func (r rectangle) wantNoBlankRow() error {
 	return nil
 }
 
-// wantNoBlankColumn refuses "2,4,⏎8,2,".
+// wantNoBlankColumn refuses "2,4,⏎8,2,". Only an outer column can be blank here.
 func (r rectangle) wantNoBlankColumn() error {
 	first := r.rows[0]
 	for c := range r.columnCount {
@@ -148,72 +151,4 @@ var wideGap = pattern{expression: `\s\s`}
 func (r rectangle) refuseHiddenColumns(l line, what string) error {
 	return l.refuse("has %s, so the %s board may have lost blank columns: "+
 		"write plain rows with single spaces and 0 for empty cells, or an array of rows", what, r.shape())
-}
-
-// wantNoDroppedRow refuses "two four eight⏎2 4 8⏎2 2 2", and the same with "---- ---- ----".
-func (r rectangle) wantNoDroppedRow() error {
-	if r.columnCount <= len(r.rows) {
-		return nil
-	}
-	above, below := r.wordsNextTo()
-	dropped := []line{below, r.droppedLine(r.last().number + 1)}
-	if r.heading == nil {
-		dropped = append(dropped, above, r.droppedLine(r.rows[0].number-1))
-	}
-	for _, l := range dropped {
-		if len(r.withoutLabel(l.cells)) == r.columnCount && !isCommentInWords(l.text) {
-			return l.refuse("has a cell for each column, so the %s board may have lost it as a row: "+
-				"if it is a row, write it in tiles; if not, start it with //", r.shape())
-		}
-	}
-	return nil
-}
-
-// droppedLine returns a line that is no row, such as a rule, with the cells that it would have as a row.
-func (r rectangle) droppedLine(number int32) line {
-	l := lineNumbered(r.source, number)
-	l.cells = r.cellsOf(l.text)
-	return l
-}
-
-// isCommentInWords is false of "# 4", whose "#" may be an empty cell.
-func isCommentInWords(text string) bool {
-	if hasSlashes(text) {
-		return true
-	}
-	return isComment(text) && hasLetter(text)
-}
-
-// wantNoDroppedBoard refuses "(4, 4)⏎Row 1: 2 0 0 2⏎…", whose words hold more tiles than the board has cells.
-func (r rectangle) wantNoDroppedBoard() error {
-	room := r.cellCount()
-	for l := range r.linesAround {
-		together := mostTilesTogether(l.text)
-		if together < 2 { // "Score: 4"
-			continue
-		}
-		if kindOf(l.text) != words || hasSlashes(l.text) { // "+-+-+" and "// 2 2"
-			continue
-		}
-		room -= together
-		if room < 0 {
-			return l.refuse("has tiles among its words, so the %s board may be only a note: "+
-				"if this is a row, delete the text before the rows, and the note; if not, start it with //", r.shape())
-		}
-	}
-	return nil
-}
-
-// linesAround yields the lines of the text that are above the first row or below the last.
-func (r rectangle) linesAround(yield func(line) bool) {
-	first := r.rows[0].number
-	last := r.last().number + lineEnds(r.last().text) // A row in brackets may have several lines.
-	var l line
-	for l.text = range strings.SplitSeq(r.source, "\n") {
-		l.number++
-		isAround := l.number < first || l.number > last
-		if isAround && !yield(l) {
-			return
-		}
-	}
 }

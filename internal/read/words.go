@@ -65,6 +65,12 @@ func firstRowIn(lines rows) int {
 
 // dropMargins cuts the words outside the bars of "got | 2 | 4 |" and "| 8 | 4 | <nil>".
 func dropMargins(lines rows) error {
+	withNumberOutside := 0
+	for _, l := range lines {
+		if hasNumberOutsideBars(l.text) {
+			withNumberOutside++
+		}
+	}
 	for i, l := range lines {
 		before, inside, after := cutAtOuterBars(l.text)
 		if inside == "" || !areMargins(before, after) {
@@ -73,6 +79,10 @@ func dropMargins(lines rows) error {
 		kind := kindOf(inside)
 		if kind != row && kind != blankRow {
 			continue
+		}
+		if startsWithNumber(after) && withNumberOutside > 1 { // "2 | 4 | 8⏎  | 2 | 4 // falls"
+			return l.refuse("has a number after its last bar, which may be a cell or a part of the note: " +
+				"delete the note, and leave only the cells")
 		}
 		isFirstRow := i == 0 || isWords(lines[i-1])
 		if isFirstRow || strings.TrimSpace(before) == "" {
@@ -138,6 +148,23 @@ func startsWithCell(after string) bool {
 		return true
 	}
 	return startsWithDigit(after) && !spaces.isIn(after) // "| 2 | 4 | 8;"
+}
+
+// hasNumberOutsideBars is true of the rows "2 | 4 |" and "| 2 | 4 // falls".
+func hasNumberOutsideBars(text string) bool {
+	before, inside, after := cutAtOuterBars(text)
+	if inside == "" || isComment(before) || kindOf(inside) == words {
+		return false
+	}
+	return endsWithCell(before) || startsWithNumber(after)
+}
+
+// startsWithNumber is true of " 4// falls" and " . empty", but not of " - a note".
+func startsWithNumber(after string) bool {
+	for field := range strings.FieldsFuncSeq(after, isBetweenCells) {
+		return startsWithDigit(field) || isZero(field)
+	}
+	return false
 }
 
 func startsWithDigit(text string) bool { return strings.TrimLeft(text, digits) != text }

@@ -59,6 +59,22 @@ func TestANumberThatTouchesABarIsNoMargin(t *testing.T) {
 	})
 }
 
+func TestANoteAfterARowTakesNoTileWithIt(t *testing.T) {
+	const doubt = "* has a number after its last bar, which may be a cell * delete the note"
+	check(t, examples{
+		"8 | 4 | 2⏎  | 8 | 4 <- here⏎8 | 4 | 2":        "line 2: " + doubt,
+		"8 | 4 |  ⏎  | 8 | 4// here⏎8 | 4 |  ":         "line 2: " + doubt,
+		"  | 8 | 4 # top⏎  | 4 | 2⏎  | 4 |":            "line 1: " + doubt,
+		"| 8 | 4 | 2 (top)⏎| 4 | 2 | 8 (low)":          "line 1: " + doubt,
+		"| 8 | 4 | . (top)⏎| 4 | 2 | . (low)":          "line 1: " + doubt,
+		"8 | 4 | 2⏎  | 8 | // none⏎8 | 4 | 2":          "[[8 4 2] [0 8 0] [8 4 2]]",
+		"| 0 | 2 | - top⏎| 8 | 4 | - low":              square,
+		"// 2 | 2 | 2⏎| 0 | 2 |⏎| 8 | 4 | 4 <nil>":     square,
+		"Turn 3 | me | 8⏎⏎| 0 | 2 |⏎| 8 | 4 | 4 <nil>": square,
+		"Score: 8⏎| 0 | 2 |⏎| 8 | 4 | 4 <nil>":         square,
+	})
+}
+
 func TestRules(t *testing.T) {
 	check(t, examples{
 		"=====⏎0 2⏎8 4⏎*****":  square,
