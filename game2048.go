@@ -2,8 +2,9 @@
 // tile that a number of moves can make.
 //
 // Start with [MoveDown], which is the kata. [MoveRight], [MoveUp] and [MoveLeft]
-// are built on it. [MaxTile] searches for the largest tile, and [Search] also
-// gives the moves that make it.
+// are built on it. [Move] and [MoveInPlace] make the same moves, and are the fast
+// ones. [MaxTile] searches for the largest tile, and [Search] also gives the moves
+// that make it.
 //
 // # Rules
 //
@@ -150,15 +151,18 @@ type Board [][]int
 // ErrInvalidBoard is wrapped by every error about a board or its text.
 var ErrInvalidBoard = errors.New("invalid board")
 
-// Parse returns the valid board that text holds. An array of rows in JSON or code, and the
-// table that [Board.String] prints, may have any shape. So may plain rows, with single spaces
-// and 0 for an empty cell. A square may also have its size in a line above it, or be CSV,
-// Markdown or a drawn grid, with titles, frames and labels. The module's docs/boards.md has the rules.
+// Parse returns the valid board that text holds. These forms are safe:
 //
-// Text that could be read in two ways gets an error that wraps [ErrInvalidBoard], as does
-// all other bad text. So do plain rows that may be labels (a first row or column 0 1 2), and
-// one row or column that may be a whole square, with or without its size (2 2 4 4 2). The error
-// names the line and the way out, unless the text has no board or is longer than the limit of 4 MiB.
+//   - an array of rows in JSON, of any shape;
+//   - the table that [Board.String] prints, of any shape;
+//   - a square as Baekjoon gives it: its size in the first line, and then its
+//     rows, with 0 for an empty cell.
+//
+// It also reads most plain rows, CSV, Markdown, drawn grids and arrays in code, and refuses
+// a text that could be read in two ways. The module's docs/boards.md has the rules.
+//
+// Every error wraps [ErrInvalidBoard]. It names the line and the way out, unless
+// the text has no board or is longer than the limit of 4 MiB.
 func Parse(text string) (Board, error) {
 	b, err := read.Board(text)
 	return b, invalid(err)
