@@ -129,8 +129,9 @@ func remembersAnswers(t *trial, found finding) *finding {
 func showsInOneCall(t *trial, found finding) *finding {
 	found.cause = causeInOneCall(found.failure, t.confirmedSlips(found.failure), t.solved)
 	if found.cause.name == sharedBoard {
-		t.evidenceOn(found.failure) // which asks more 4x4 puzzles
-		if !t.failed4x4 {           // A shared board would show on them, and a right search may change its argument too.
+		// A right search may change its argument too. A shared board would show on the probes, which are 4x4.
+		t.evidenceOn(found.failure)
+		if !t.failed4x4 {
 			return nil
 		}
 		found.rule = sameBoard

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/game2048/game2048"
 	"github.com/game2048/game2048/kata"
@@ -72,9 +73,10 @@ func TestAReportSaysFirstThatNo4x4BoardFailed(t *testing.T) {
 func TestAKnownCauseComesBeforeTheSize(t *testing.T) {
 	exhaustive(t)
 	t.Parallel()
+	stopsAt16384 := func(b Board, moves int) int { return min(game2048.MaxTile(b, moves), 16384) }
 	for want, program := range map[string]searcher{
 		"Hint: 24 is not a power of two": onSide(3, func(Board, int) int { return 24 }),
-		"Hint: With smaller tiles":       func(b Board, moves int) int { return min(game2048.MaxTile(b, moves), 16384) },
+		"Hint: With smaller tiles":       stopsAt16384,
 	} {
 		assert.Contains(t, toldTo(t, fiveMoves(program)), want)
 	}
@@ -120,7 +122,7 @@ func TestALargePuzzleIsShrunkInFewCalls(t *testing.T) {
 	exhaustive(t)
 	t.Parallel()
 	wrongAnswers, largeCalls := 0, 0
-	assert.Error(t, kata.CheckMaxTile(fiveMoves(func(b Board, _ int) int {
+	require.Error(t, kata.CheckMaxTile(fiveMoves(func(b Board, _ int) int {
 		if wrongAnswers > 0 && len(b) == 20 {
 			largeCalls++
 		}

@@ -220,8 +220,8 @@ func TestHelpConfirmsNoSlipAfterAHang(t *testing.T) {
 	assert.Equal(t, seeItsHint, text)
 }
 
-const doesTheTurnDoAnything = "Does your turn do anything? It may swap each pair twice, or its result may be dropped. " +
-	"Or it may only mirror the board, as a transpose does."
+const doesTheTurnDoAnything = "Does your turn do anything? " +
+	"It may swap each pair twice, or its result may be dropped. Or it may only mirror the board, as a transpose does."
 
 func TestHelpNamesAWrongTurn(t *testing.T) {
 	for want, wrong := range map[string]mover{

@@ -45,10 +45,10 @@ func TestABlankColumnBetweenBoards(t *testing.T) {
 		"4,0,,0,0⏎0,2,,4,2":                               doubt,
 		"4⇥⇥⇥⇥⏎⇥2⇥⇥4⇥2":                                   doubt,
 		",4,2,,8,2⏎,8,2,,4,2":                             doubt,
-		",4,2⏎,8,2":                                       "line 1: * a column of only blanks or dashes, which may be padding",
 		"4 0 - 0 0⏎0 2 - 4 2":                             doubt,
 		"| 4 |   |     |   |   |⏎|   | 2 |     | 4 | 2 |": doubt,
 	})
+	check(t, examples{",4,2⏎,8,2": "line 1: * a column of only blanks or dashes, which may be padding"})
 }
 
 func TestGapsThatPartNoBoards(t *testing.T) {
