@@ -49,7 +49,7 @@ func TestAFiveMoveProgramIsAskedOnEverySide(t *testing.T) {
 func TestAReportSaysFirstThatNo4x4BoardFailed(t *testing.T) {
 	exhaustive(t)
 	t.Parallel()
-	neverRepeats := only(func(_ Board, last, next Direction) bool { return next != last })
+	repeatsOnlyUpTo4x4 := only(func(b Board, last, next Direction) bool { return next != last || len(b) <= 4 })
 	turnsItsArgument := func(b Board, moves int) int {
 		slices.Reverse(b)
 		return onSide(7, makesTwiceTheMoves)(b, moves)
@@ -59,7 +59,7 @@ func TestAReportSaysFirstThatNo4x4BoardFailed(t *testing.T) {
 		program  searcher
 	}{
 		{"step 16 of 19: a board may have any size", onSide(5, makesNoMove)},
-		{"step 19 of 19 fails: your answer is too small", onSide(5, neverRepeats)},
+		{"step 19 of 19 fails: your answer is too small", repeatsOnlyUpTo4x4},
 		{"step 19 of 19 fails: your answer is too large", turnsItsArgument},
 	} {
 		text := toldTo(t, fiveMoves(c.program))

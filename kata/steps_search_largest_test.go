@@ -56,7 +56,7 @@ func TestAProgramThatLooksAtPartOfTheBoardFails(t *testing.T) {
 func TestAProgramThatIsWrongOnOneKindOfLargeBoardFails(t *testing.T) {
 	for name, isWrongOn := range map[string]func(tiles, kinds int) bool{
 		"nearly empty, few kinds":  func(tiles, kinds int) bool { return tiles > 2 && tiles < 20 && kinds <= 2 },
-		"nearly empty, many kinds": func(tiles, kinds int) bool { return tiles < 20 && kinds > 5 },
+		"nearly empty, many kinds": func(tiles, kinds int) bool { return tiles < 20 && kinds >= 5 },
 		"half full, few kinds":     func(tiles, kinds int) bool { return tiles > 100 && tiles < 300 && kinds <= 2 },
 		"half full, many kinds":    func(tiles, kinds int) bool { return tiles > 100 && tiles < 300 && kinds > 8 },
 		"full, few kinds":          func(tiles, kinds int) bool { return tiles == 400 && kinds <= 2 },

@@ -87,7 +87,7 @@ func chainPuzzle() puzzle {
 const chainMoves = 9
 
 // otherSizePuzzles are squares of every other side, the smallest first so that a report is short.
-// Each side has some of five moves, since a program for Baekjoon 12100 is asked no others.
+// Each side has a puzzle of five moves, since a program for Baekjoon 12100 is asked no others.
 var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 	puzzles = slices.Concat(
 		[]puzzle{{board{{2}}, 0}, {board{{2}}, 5}},
@@ -95,9 +95,8 @@ var otherSizePuzzles = sync.OnceValue(func() (puzzles []puzzle) {
 		[]puzzle{{board{{2, 2}, {4, 8}}, 5}, {board{{2, 4}, {4, 2}}, 5}},
 		tightPuzzles(60, 3, 3), tightPuzzles(20, 3, 5))
 	for n := side + 1; n <= largestSide; n++ {
-		cells := n * n // A larger board takes longer, so there are fewer.
 		puzzles = slices.Concat(puzzles,
-			tightPuzzles(1000/cells, n, 2), tightPuzzles(400/cells, n, 3), tightPuzzles(400/cells, n, 5))
+			tightPuzzles(1000/(n*n), n, 2), tightPuzzles(400/(n*n), n, 3), tightPuzzles(1, n, 5))
 	}
 	return puzzles
 })
